@@ -1,0 +1,58 @@
+"""The one seam between a program and whatever shows it."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from acmgraphics.scene.scene import Scene
+
+
+class Input(NamedTuple):
+    """Something that the player did. Clicks, drags and typing are worked out from these.
+
+    kind                                  uses
+    "move", "press", "release"            x, y and, for the last two, button (1 is the left)
+    "enter", "leave"                      x, y
+    "key_down", "key_up"                  key: the character typed, such as "a" or "A", or a
+                                          lower-case name, such as "space", "left" or "enter"
+    "close"                               nothing
+    """
+
+    kind: str
+    x: int = 0
+    y: int = 0
+    key: str = ""
+    button: int = 1
+
+
+class Audio(NamedTuple):
+    """Asks for a clip to "play", "loop" or "stop". `data` is the content of a sound file."""
+
+    action: str
+    clip_id: int
+    data: bytes = b""
+    volume: float = 1.0
+
+
+class Display(ABC):
+    """Times are in milliseconds on the display's own clock, which may be virtual."""
+
+    @abstractmethod
+    def draw(self, scene: Scene) -> None:
+        """Show the scene, opening on the first call and following its size, title and background.
+
+        A display may skip a call to keep to its own rate: changes wait in the scene. It must
+        then catch up before it waits for long.
+        """
+
+    @abstractmethod
+    def wait(self, until: float | None) -> list[Input]:
+        """Return input as soon as there is any, or nothing once the time has come."""
+
+    @abstractmethod
+    def now(self) -> float: ...
+
+    def play(self, audio: Audio) -> None:  # noqa: B027
+        """Make a sound. A display without sound stays silent."""
+
+    def close(self) -> None:  # noqa: B027
+        """Give back whatever `draw` opened."""

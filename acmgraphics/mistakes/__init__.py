@@ -1,0 +1,1 @@
+"""Notices beginners' mistakes and explains them."""

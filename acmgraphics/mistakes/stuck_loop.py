@@ -1,0 +1,58 @@
+"""Finds the loop that a program is stuck in, from another thread."""
+
+import ast
+import linecache
+import sys
+import time
+from collections.abc import Callable
+from types import FrameType
+
+SAMPLES = 12
+
+
+def find_stuck_line(thread_id: int, is_students: Callable[[str], bool]) -> tuple[str, int] | None:
+    """Return the file and line of the loop that the thread keeps running.
+
+    Looks several times, so that the answer is the loop itself and not wherever in its body
+    the program happened to be.
+    """
+    stacks = []
+    for _ in range(SAMPLES):
+        stacks.append(_student_stack(thread_id, is_students))
+        time.sleep(0.001)
+    places = []  # for each call that never returned, its file and the lines seen
+    for sightings in zip(*stacks, strict=False):
+        frame = sightings[0][0]
+        if any(other is not frame for other, _ in sightings):
+            break
+        places.append((frame.f_code.co_filename, [line for _, line in sightings]))
+    for kind in (ast.While, ast.For):
+        for filename, lines in reversed(places):
+            if line := _innermost_loop(filename, kind, min(lines), max(lines)):
+                return filename, line
+    return (places[-1][0], min(places[-1][1])) if places else None
+
+
+def _student_stack(
+    thread_id: int, is_students: Callable[[str], bool]
+) -> list[tuple[FrameType, int]]:
+    stack = []
+    frame = sys._current_frames().get(thread_id)
+    while frame is not None:
+        if is_students(frame.f_code.co_filename):
+            stack.append((frame, frame.f_lineno or frame.f_code.co_firstlineno))
+        frame = frame.f_back
+    return stack[::-1]
+
+
+def _innermost_loop(filename: str, kind: type[ast.stmt], first: int, last: int) -> int | None:
+    try:
+        tree = ast.parse("".join(linecache.getlines(filename)))
+    except (SyntaxError, ValueError):
+        return None
+    around = [
+        loop.lineno
+        for loop in ast.walk(tree)
+        if isinstance(loop, kind) and loop.lineno <= first and last <= (loop.end_lineno or 0)
+    ]
+    return max(around, default=None)

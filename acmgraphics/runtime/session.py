@@ -1,0 +1,116 @@
+"""One run of a program: its pauses, and the events and timers delivered inside them."""
+
+from __future__ import annotations
+
+import heapq
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+
+from acmgraphics.displays.base import Display, Input
+from acmgraphics.mistakes.arguments import need_numbers
+from acmgraphics.runtime.dispatch import Deliver, Dispatcher
+from acmgraphics.scene.scene import Scene
+
+MAX_CATCH_UP = 50.0  # milliseconds; any later is a stall, and the beat starts afresh
+
+real_sleep = time.sleep
+current: Session | None = None
+
+
+class ProgramEnded(BaseException):
+    """The window was closed, or the program called `exit`."""
+
+
+class Session:
+    def __init__(self, display: Display, scene: Scene, deliver: Deliver) -> None:
+        self.display = display
+        self.scene = scene
+        self._dispatcher = Dispatcher(deliver)
+        self._inputs: deque[Input] = deque()
+        self._timers: list[tuple[float, int, Callable[[], None]]] = []
+        self._timer_order = count()
+        self._beat = float("-inf")  # when the last pause was due to end
+
+    def pause(self, milliseconds: float) -> None:
+        # Counting from the end of the last pause keeps the beat even, however long a step takes.
+        now = self.display.now()
+        start = self._beat if 0 <= now - self._beat <= MAX_CATCH_UP else now
+        until = start + milliseconds
+        while self._step(until) or self.display.now() < until:
+            pass
+        self._beat = until
+
+    def wait_for_click(self) -> None:
+        clicks = self._dispatcher.clicks
+        while self._dispatcher.clicks == clicks:
+            self._step(None)
+
+    def run_until_closed(self) -> None:
+        while True:
+            self._step(None)
+
+    def call_at(self, when: float, callback: Callable[[], None]) -> None:
+        heapq.heappush(self._timers, (when, next(self._timer_order), callback))
+
+    def _step(self, until: float | None) -> bool:
+        """Draw, wait, and deliver what arrives. Returns whether there was any input."""
+        timers = self._timers
+        if timers and (until is None or timers[0][0] < until):
+            until = timers[0][0]
+        if not self._inputs:
+            self.display.draw(self.scene)
+            self._inputs.extend(self.display.wait(until))
+        had_input = bool(self._inputs)
+        # A handler may pause, and so come back in here: the queue keeps the order.
+        while self._inputs:
+            action = self._inputs.popleft()
+            if action.kind == "close":
+                raise ProgramEnded
+            self._dispatcher.dispatch(action)
+        if timers and timers[0][0] <= self.display.now():
+            heapq.heappop(timers)[2]()
+        return had_input
+
+
+def pause(milliseconds: float) -> None:
+    """Show the canvas and wait. Mouse and key handlers run during the wait."""
+    if type(milliseconds) not in (int, float) or not 0 <= milliseconds < 1e18:
+        need_numbers("pause", milliseconds=milliseconds)
+        if milliseconds < 0:
+            raise ValueError(f"pause needs 0 or more milliseconds, but got {milliseconds}.")
+    if current is None:
+        real_sleep(milliseconds / 1000)
+    else:
+        current.pause(milliseconds)
+
+
+def sleep(seconds: float) -> None:
+    """Stands in for time.sleep while a program runs."""
+    need_numbers("sleep", seconds=seconds)
+    pause(seconds * 1000)
+
+
+@contextmanager
+def running(session: Session) -> Iterator[None]:
+    """Make this the session that `pause` and `time.sleep` use."""
+    global current
+    outer, current = current, session
+    original = time.sleep
+    # `from time import sleep` copies the function, so every copy has to be replaced.
+    namespaces = [getattr(module, "__dict__", {}) for module in list(sys.modules.values())]
+    copies = [names for names in namespaces if names.get("sleep") is original]
+    for names in copies:
+        names["sleep"] = sleep
+    try:
+        yield
+    except ProgramEnded:
+        pass
+    finally:
+        for names in copies:
+            names["sleep"] = original
+        current = outer
+        session.display.close()

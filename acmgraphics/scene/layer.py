@@ -1,0 +1,96 @@
+"""The shapes of one container, in stacking order, with a fast hit test."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from acmgraphics.scene.node import Node
+
+if TYPE_CHECKING:
+    from acmgraphics.scene.scene import Scene
+
+CELL_SIZE = 32
+MAX_LOOSE = 6  # a ball, a paddle and a few more are quicker to scan than to file
+MAX_CELLS = 256  # a shape that covers more is always scanned
+
+
+class Layer:
+    """Shapes that keep still are filed in a grid; those that move are kept loose and scanned."""
+
+    def __init__(self, container: object, scene: Scene | None, owner: Node | None = None) -> None:
+        self.container = container
+        self.scene = scene
+        self.owner = owner  # the compound's own node, if the container is a compound
+        self.nodes: dict[Node, None] = {}  # an ordered set, from back to front
+        self._next_z = 0
+        self._grid: dict[tuple[float, float], list[Node]] = {}
+        self._loose: dict[Node, None] = {}
+        self._loose_limit = MAX_LOOSE
+
+    def add(self, node: Node) -> None:
+        """Put the node in front, taking it out of any container that holds it."""
+        if node.layer is not None:
+            node.layer.remove(node)
+        node.layer = self
+        node.z = self._next_z
+        self._next_z += 1
+        self.nodes[node] = self._loose[node] = None
+        node.enter(self.scene)
+        if self.owner is not None:
+            self.owner.reshaped()
+
+    def remove(self, node: Node) -> None:
+        if node.layer is not self:
+            return
+        if node.cells is not None:
+            self.unsettle(node)
+        del self.nodes[node], self._loose[node]
+        node.layer = None
+        node.enter(None)
+        if self.owner is not None:
+            self.owner.reshaped()
+
+    def top_at(self, x: float, y: float) -> Node | None:
+        """Find the frontmost node whose shape contains the point."""
+        if len(self._loose) > self._loose_limit:
+            self._settle()
+        top = None
+        filed = self._grid.get((x // CELL_SIZE, y // CELL_SIZE))
+        for node in (*self._loose, *filed) if filed else self._loose:
+            left, upper, right, lower = node.reach or node.measure()
+            if (
+                upper <= y - node.y <= lower
+                and left <= x - node.x <= right
+                and (top is None or node.z > top.z)
+                and node.shape.contains(x, y)
+            ):
+                top = node
+        return top
+
+    def unsettle(self, node: Node) -> None:
+        """Take a filed node out of the grid."""
+        for cell in node.cells or ():
+            self._grid[cell].remove(node)
+            if not self._grid[cell]:
+                del self._grid[cell]
+        node.cells = None
+        self._loose[node] = None
+
+    def _settle(self) -> None:
+        still_loose: dict[Node, None] = {}
+        for node in self._loose:
+            left, upper, right, lower = node.reach or node.measure()
+            if ((right - left) / CELL_SIZE + 1) * ((lower - upper) / CELL_SIZE + 1) > MAX_CELLS:
+                still_loose[node] = None
+                continue
+            columns = _cells_between(node.x + left, node.x + right)
+            rows = _cells_between(node.y + upper, node.y + lower)
+            node.cells = [(column, row) for column in columns for row in rows]
+            for cell in node.cells:
+                self._grid.setdefault(cell, []).append(node)
+        self._loose = still_loose
+        self._loose_limit = len(still_loose) + MAX_LOOSE
+
+
+def _cells_between(low: float, high: float) -> range:
+    return range(int(low // CELL_SIZE), int(high // CELL_SIZE) + 1)

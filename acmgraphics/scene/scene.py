@@ -1,0 +1,82 @@
+"""Turns the shapes on a canvas into changes to the flat drawing list."""
+
+from __future__ import annotations
+
+from acmgraphics.scene.drawing import Changes, Depth
+from acmgraphics.scene.layer import Layer
+from acmgraphics.scene.node import Node, new_id
+
+
+class Scene:
+    """Everything on one canvas. A display calls `take_changes` whenever it is ready to draw."""
+
+    def __init__(self, container: object, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.title = ""
+        self.background = "#ffffff"
+        self.layer = Layer(container, self)
+        self.changed: dict[Node, None] = {}
+        self._erased: Changes = {}
+
+    def erase(self, node: Node) -> None:
+        """Note that a node has left the canvas."""
+        self.changed.pop(node, None)
+        for drawing_id in node.drawn_ids:
+            self._erased[drawing_id] = None
+        node.drawn_ids = []
+
+    def take_changes(self) -> Changes:
+        """Return what has changed since the last call."""
+        changes, self._erased = self._erased, {}
+        for node in self.changed:
+            parts = node.parts
+            if parts and node.layer is self.layer and len(parts) == 1 == len(node.drawn_ids):
+                # The usual frame: a plain shape has moved.
+                dx, dy, look = parts[0]
+                changes[node.id] = (node.x + dx, node.y + dy, (node.z,), look)
+            else:
+                self._redraw(node, changes)
+        self.changed.clear()
+        return changes
+
+    def all_drawings(self) -> Changes:
+        """Return the whole drawing list, without disturbing what a display has been told."""
+        drawings: Changes = {}
+        pending = list(self.layer.nodes)
+        while pending:
+            node = pending.pop()
+            x, y, depth, visible = _place(node)
+            if node.children is not None:
+                pending.extend(node.children.nodes)
+            elif visible:
+                for index, (dx, dy, look) in enumerate(node.shape._parts()):
+                    drawings[len(drawings)] = (x + dx, y + dy, (*depth, index), look)
+        return drawings
+
+    def _redraw(self, node: Node, changes: Changes) -> None:
+        if node.children is not None:
+            for child in node.children.nodes:
+                self._redraw(child, changes)
+            return
+        x, y, depth, visible = _place(node)
+        if node.parts is None:
+            node.parts = node.shape._parts() if visible else []
+        parts, ids = node.parts, node.drawn_ids
+        while len(ids) > len(parts):
+            changes[ids.pop()] = None
+        while len(ids) < len(parts):
+            ids.append(new_id() if ids else node.id)
+        for index, (dx, dy, look) in enumerate(parts):
+            changes[ids[index]] = (x + dx, y + dy, (*depth, index) if index else depth, look)
+
+
+def _place(node: Node) -> tuple[float, float, Depth, bool]:
+    """Find a node's location and depth on the canvas, and whether it shows."""
+    x, y, visible = node.x, node.y, node.visible
+    depth: Depth = (node.z,)
+    while node.layer is not None and node.layer.owner is not None:
+        node = node.layer.owner
+        x, y, visible = x + node.x, y + node.y, visible and node.visible
+        depth = (node.z, *depth)
+    return x, y, depth, visible

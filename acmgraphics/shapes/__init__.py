@@ -1,0 +1,1 @@
+"""The shapes that a program adds to its canvas."""

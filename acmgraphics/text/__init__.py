@@ -1,0 +1,1 @@
+"""Fonts, and how big text is in them."""

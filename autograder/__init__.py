@@ -1,0 +1,1 @@
+"""Plays Breakout programs and judges them."""

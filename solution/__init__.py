@@ -1,0 +1,1 @@
+"""Reference games. Never shipped to students."""
