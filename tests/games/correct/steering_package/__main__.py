@@ -1,0 +1,4 @@
+from .config import SIZE
+from .game import Game
+
+Game().start(*SIZE)
