@@ -8,6 +8,7 @@ from acmgraphics.canvas import GCanvas
 from acmgraphics.color import ColorLike
 from acmgraphics.container import Container
 from acmgraphics.displays import create_display
+from acmgraphics.files import FilePath
 from acmgraphics.mistakes.arguments import need_numbers
 from acmgraphics.runtime import session
 
@@ -76,6 +77,9 @@ class GraphicsProgram(Container):
 
     def set_background(self, color: ColorLike) -> None:
         self.__canvas.set_background(color)
+
+    def save_image(self, path: FilePath) -> None:
+        self.__canvas.save_image(path)
 
     def add_mouse_listeners(self) -> None:
         """Not needed: defining a handler is enough."""

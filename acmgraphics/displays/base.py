@@ -36,6 +36,9 @@ class Audio(NamedTuple):
 class Display(ABC):
     """Times are in milliseconds on the display's own clock, which may be virtual."""
 
+    # A program this far behind its beat makes up the time. Any later is a stall: the beat restarts.
+    max_catch_up = 50.0
+
     @abstractmethod
     def draw(self, scene: Scene) -> None:
         """Show the scene, opening on the first call and following its size, title and background.

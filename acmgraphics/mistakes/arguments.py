@@ -4,6 +4,10 @@ from math import isfinite
 from numbers import Real
 
 
+def mistake(kind: type[Exception], message: str) -> Exception:
+    return kind(message)
+
+
 def describe(value: object) -> str:
     """Name a value the way a beginner would."""
     if isinstance(value, str):
@@ -23,3 +27,10 @@ def need_numbers(call: str, **arguments: object) -> None:
         if callable(value) and hasattr(value, "__name__"):
             message += f" Did you mean {value.__name__}()?"
         raise (ValueError if isinstance(value, Real) else TypeError)(message) from None
+
+
+def need_duration(call: str, **arguments: float) -> None:
+    need_numbers(call, **arguments)
+    for unit, value in arguments.items():
+        if value < 0:
+            raise mistake(ValueError, f"{call} needs 0 or more {unit}, but got {value}.")

@@ -5,17 +5,18 @@ from __future__ import annotations
 import heapq
 import sys
 import time
+from _thread import get_ident
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
 
 from acmgraphics.displays.base import Display, Input
-from acmgraphics.mistakes.arguments import need_numbers
+from acmgraphics.mistakes.arguments import need_duration
+from acmgraphics.mistakes.student_code import is_students
 from acmgraphics.runtime.dispatch import Deliver, Dispatcher
+from acmgraphics.runtime.sleeping import sleep_replaced_by
 from acmgraphics.scene.scene import Scene
-
-MAX_CATCH_UP = 50.0  # milliseconds; any later is a stall, and the beat starts afresh
 
 real_sleep = time.sleep
 current: Session | None = None
@@ -29,6 +30,7 @@ class Session:
     def __init__(self, display: Display, scene: Scene, deliver: Deliver) -> None:
         self.display = display
         self.scene = scene
+        self.thread = get_ident()
         self._dispatcher = Dispatcher(deliver)
         self._inputs: deque[Input] = deque()
         self._timers: list[tuple[float, int, Callable[[], None]]] = []
@@ -37,11 +39,17 @@ class Session:
 
     def pause(self, milliseconds: float) -> None:
         # Counting from the end of the last pause keeps the beat even, however long a step takes.
-        now = self.display.now()
-        start = self._beat if 0 <= now - self._beat <= MAX_CATCH_UP else now
+        display = self.display
+        now = display.now()
+        start = self._beat if 0 <= now - self._beat <= display.max_catch_up else now
         until = start + milliseconds
-        while self._step(until) or self.display.now() < until:
-            pass
+        while True:
+            had_input = self._step(until)
+            now = display.now()
+            # A virtual clock stands at `until` for as long as there is input. A real one
+            # passes it, so a busy mouse cannot hold up the game.
+            if now > until or (now == until and not had_input):
+                break
         self._beat = until
 
     def wait_for_click(self) -> None:
@@ -79,18 +87,20 @@ class Session:
 def pause(milliseconds: float) -> None:
     """Show the canvas and wait. Mouse and key handlers run during the wait."""
     if type(milliseconds) not in (int, float) or not 0 <= milliseconds < 1e18:
-        need_numbers("pause", milliseconds=milliseconds)
-        if milliseconds < 0:
-            raise ValueError(f"pause needs 0 or more milliseconds, but got {milliseconds}.")
-    if current is None:
+        need_duration("pause", milliseconds=milliseconds)
+    if current is None or current.thread != get_ident():
         real_sleep(milliseconds / 1000)
     else:
         current.pause(milliseconds)
 
 
 def sleep(seconds: float) -> None:
-    """Stands in for time.sleep while a program runs."""
-    need_numbers("sleep", seconds=seconds)
+    """Stands in for time.sleep while a program runs. Other libraries still really sleep."""
+    if current is None or not is_students(sys._getframe(1).f_code.co_filename):
+        real_sleep(seconds)
+        return
+    if type(seconds) not in (int, float) or not 0 <= seconds < 1e15:
+        need_duration("sleep", seconds=seconds)
     pause(seconds * 1000)
 
 
@@ -99,18 +109,11 @@ def running(session: Session) -> Iterator[None]:
     """Make this the session that `pause` and `time.sleep` use."""
     global current
     outer, current = current, session
-    original = time.sleep
-    # `from time import sleep` copies the function, so every copy has to be replaced.
-    namespaces = [getattr(module, "__dict__", {}) for module in list(sys.modules.values())]
-    copies = [names for names in namespaces if names.get("sleep") is original]
-    for names in copies:
-        names["sleep"] = sleep
     try:
-        yield
+        with sleep_replaced_by(sleep):
+            yield
     except ProgramEnded:
         pass
     finally:
-        for names in copies:
-            names["sleep"] = original
         current = outer
         session.display.close()

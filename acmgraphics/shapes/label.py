@@ -48,7 +48,7 @@ class GLabel(GObject):
 
     def __measure(self) -> None:
         self._node.width = self.__font.width_of(self.__text)
-        self._node.height = self.__font.ascent + self.__font.descent
+        self._node.height = self.__font.height
         self._node.reshaped()
 
     def _parts(self) -> list[Part]:

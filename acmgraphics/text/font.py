@@ -1,12 +1,65 @@
-"""Font names such as "Serif-bold-20", and approximate sizes of text."""
+"""Font names such as "Serif-bold-20", and the size of text in the fonts that come with us."""
 
 from __future__ import annotations
 
+import os
+from functools import cache
 from math import ceil
 from typing import NamedTuple
 
-FAMILIES = {"serif": "Serif", "sansserif": "SansSerif", "monospaced": "Monospaced"}
+from acmgraphics.mistakes.arguments import describe, mistake
+from acmgraphics.mistakes.spelling import did_you_mean
+
+FAMILIES = ("Serif", "SansSerif", "Monospaced")
 STYLES = ("plain", "bold", "italic", "bolditalic")
+MAX_SIZE = 2000
+
+# Any other family is drawn as SansSerif.
+_FAMILY_BY_NAME = {
+    **dict.fromkeys(("serif", "times", "timesroman", "timesnewroman", "georgia"), "Serif"),
+    **dict.fromkeys(
+        ("monospaced", "monospace", "courier", "couriernew", "consolas", "dialoginput"),
+        "Monospaced",
+    ),
+}
+
+
+def font_path(family: str, style: str) -> str:
+    """Return the TrueType file for one of FAMILIES in one of STYLES."""
+    return os.path.join(os.path.dirname(__file__), "fonts", f"{family}-{style}.ttf")
+
+
+class Metrics(NamedTuple):
+    """The sizes of a font, as fractions of its point size."""
+
+    ascent: float
+    descent: float
+    line_gap: float
+    widths: dict[str, float]
+
+    def width_of(self, character: str) -> float:
+        width = self.widths.get(character)
+        if width is not None:
+            return width
+        # A display borrows this character from the computer's fonts, and fits it to this width.
+        from unicodedata import category
+
+        if character.isspace():
+            return self.widths[" "]
+        return 0 if category(character) in ("Mn", "Me", "Cf", "Cc", "Cs") else 1
+
+
+@cache
+def metrics(family: str, style: str) -> Metrics:
+    import json
+
+    with open(font_path(family, style).removesuffix("ttf") + "json", encoding="utf-8") as file:
+        table = json.load(file)
+    em = table["em"]
+    widths: dict[str, float] = {}
+    for width, characters in table["characters_by_width"].items():
+        widths.update(dict.fromkeys(characters, int(width) / em))
+    return Metrics(table["ascent"] / em, table["descent"] / em, table["line_gap"] / em, widths)
 
 
 class Font(NamedTuple):
@@ -16,29 +69,62 @@ class Font(NamedTuple):
 
     @property
     def ascent(self) -> int:
-        return ceil(self.size * 0.9)
+        return ceil(self.size * metrics(self.family, self.style).ascent)
 
     @property
     def descent(self) -> int:
-        return ceil(self.size * 0.2)
+        return ceil(self.size * metrics(self.family, self.style).descent)
+
+    @property
+    def height(self) -> int:
+        gap = self.size * metrics(self.family, self.style).line_gap
+        return self.ascent + self.descent + round(gap)
 
     def width_of(self, text: str) -> int:
-        return round(len(text) * self.size * 0.55)
+        return round(self.size * sum(map(metrics(self.family, self.style).width_of, text)))
+
+    # Java's FontMetrics
+
+    def get_ascent(self) -> int:
+        return self.ascent
+
+    def get_descent(self) -> int:
+        return self.descent
+
+    def get_height(self) -> int:
+        return self.height
+
+    def string_width(self, text: str) -> int:
+        return self.width_of(text)
 
     def changed_by(self, name: str) -> Font:
         """Read "family-style-size". A part that is missing or * keeps its value."""
-        family, *parts = name.lower().replace(" ", "").split("-")
+        if not isinstance(name, str):
+            raise mistake(
+                TypeError, f'set_font needs text like "Serif-bold-20", but got {describe(name)}.'
+            )
+        family, *parts = "".join(name.lower().split()).split("-")
         font = self
         if family not in ("", "*"):
-            font = font._replace(family=FAMILIES.get(family, "SansSerif"))
+            font = font._replace(family=_FAMILY_BY_NAME.get(family, "SansSerif"))
+        styles = {part for part in parts if part in STYLES}
+        if styles:
+            style = "bolditalic" if styles >= {"bold", "italic"} else min(styles)
+            font = font._replace(style=style)
         for part in parts:
-            if part.isdecimal():
+            if part.isdecimal() and len(part) < 10 and int(part) <= MAX_SIZE:
                 font = font._replace(size=int(part))
-            elif part in STYLES:
-                font = font._replace(style=part)
-            elif part != "*":
-                raise ValueError(f"set_font needs a style or a size, but got {part!r}.")
+            elif part not in (*STYLES, "*", ""):
+                raise mistake(
+                    ValueError,
+                    f"set_font needs a style ({', '.join(STYLES)}) or a whole size up to "
+                    f"{MAX_SIZE} after the family, but got {part!r} in {name!r}."
+                    + did_you_mean(part, STYLES, '"{}"'),
+                )
         return font
+
+    def __str__(self) -> str:
+        return f"{self.family}-{self.style}-{self.size}"
 
 
 DEFAULT_FONT = Font("SansSerif", "plain", 12)

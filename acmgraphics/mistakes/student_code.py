@@ -1,0 +1,36 @@
+"""Tells the student's code from ours and from Python's."""
+
+import os
+import sys
+from collections.abc import Iterator
+from functools import cache
+from types import FrameType
+
+_LIBRARY = os.path.dirname(os.path.dirname(__file__))
+_NOT_THEIRS = tuple(
+    os.path.join(os.path.normcase(folder), "")
+    for folder in (
+        _LIBRARY,
+        os.path.join(os.path.dirname(_LIBRARY), "autograder"),
+        os.path.dirname(os.__file__),
+    )
+)
+
+
+@cache
+def is_students(filename: str) -> bool:
+    path = os.path.normcase(filename)
+    return not (
+        path.startswith((*_NOT_THEIRS, "<frozen "))
+        or "site-packages" in path
+        or "dist-packages" in path
+    )
+
+
+def student_frames() -> Iterator[FrameType]:
+    """Yield the student's calls that are under way, innermost first."""
+    frame: FrameType | None = sys._getframe()
+    while frame is not None:
+        if is_students(frame.f_code.co_filename):
+            yield frame
+        frame = frame.f_back
