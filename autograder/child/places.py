@@ -1,0 +1,39 @@
+"""Says where in the student's files something happened."""
+
+import os
+import sys
+import traceback
+from typing import Any
+
+MAX_MESSAGE = 600
+
+
+class Places:
+    def __init__(self, folder: str) -> None:
+        self._prefix = os.path.join(folder, "")
+
+    def is_students(self, filename: str) -> bool:
+        return filename.startswith(self._prefix)
+
+    def problem(self, kind: str, message: str, place: tuple[str, int] | None) -> dict[str, Any]:
+        filename, line = place or ("", 0)
+        return {
+            "kind": kind,
+            "message": message.replace(self._prefix, "")[:MAX_MESSAGE],
+            "file": filename.removeprefix(self._prefix).replace(os.sep, "/"),
+            "line": line,
+        }
+
+    def here(self) -> tuple[str, int] | None:
+        """The student's line that is running now."""
+        for frame, line in traceback.walk_stack(sys._getframe()):
+            if self.is_students(frame.f_code.co_filename):
+                return frame.f_code.co_filename, line
+        return None
+
+    def of_error(self, error: BaseException) -> tuple[str, int] | None:
+        """The last of the student's lines on the way to the error."""
+        if isinstance(error, SyntaxError) and self.is_students(error.filename or ""):
+            return error.filename or "", error.lineno or 1
+        lines = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
+        return next((place for place in reversed(lines) if self.is_students(place[0])), None)

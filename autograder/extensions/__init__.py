@@ -1,0 +1,5 @@
+"""Optional parts of the assignment. Each adds a check of its own name."""
+
+from autograder.extensions.base import Extension
+
+EXTENSIONS: dict[str, Extension] = {}

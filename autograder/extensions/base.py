@@ -1,0 +1,13 @@
+"""What an extension tells the grader."""
+
+from dataclasses import dataclass, field
+
+from autograder.checks.base import Check, Judge
+
+
+@dataclass(frozen=True)
+class Extension:
+    check: Check
+    points: float  # unless the assignment file says otherwise
+    # The base checks that the extension contradicts, and what judges each of them instead.
+    relaxes: dict[str, Judge] = field(default_factory=dict)
