@@ -1,0 +1,46 @@
+"""Breakout after stage 1: the wall of bricks."""
+
+from acmgraphics import GraphicsProgram, GRect
+
+# The window, in pixels
+WIDTH = 400
+HEIGHT = 600
+
+# The paddle, and how far it sits above the bottom of the window
+PADDLE_WIDTH = 60
+PADDLE_HEIGHT = 10
+PADDLE_Y_OFFSET = 30
+
+# The wall of bricks, and how far it sits below the top of the window
+NBRICKS_PER_ROW = 10
+NBRICK_ROWS = 10
+BRICK_SEP = 4
+BRICK_WIDTH = (WIDTH - (NBRICKS_PER_ROW - 1) * BRICK_SEP) // NBRICKS_PER_ROW
+BRICK_HEIGHT = 8
+BRICK_Y_OFFSET = 70
+ROW_COLORS = ["red", "orange", "yellow", "green", "cyan"]  # two rows of each
+
+# The ball, and how many of them the player gets
+BALL_RADIUS = 10
+NTURNS = 3
+
+
+class Breakout(GraphicsProgram):
+    def run(self) -> None:
+        self.add_bricks()
+
+    def add_bricks(self) -> None:
+        wall_width = NBRICKS_PER_ROW * (BRICK_WIDTH + BRICK_SEP) - BRICK_SEP
+        left = (WIDTH - wall_width) / 2
+        for row in range(NBRICK_ROWS):
+            for column in range(NBRICKS_PER_ROW):
+                x = left + column * (BRICK_WIDTH + BRICK_SEP)
+                y = BRICK_Y_OFFSET + row * (BRICK_HEIGHT + BRICK_SEP)
+                brick = GRect(x, y, BRICK_WIDTH, BRICK_HEIGHT)
+                brick.set_filled(True)
+                brick.set_color(ROW_COLORS[row // 2 % len(ROW_COLORS)])
+                self.add(brick)
+
+
+if __name__ == "__main__":
+    Breakout().start(WIDTH, HEIGHT)

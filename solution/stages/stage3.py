@@ -1,0 +1,87 @@
+"""Breakout after stage 3: a ball that bounces off the walls and passes through all else."""
+
+from acmgraphics import GOval, GraphicsProgram, GRect, MouseEvent, RandomGenerator
+
+# The window, in pixels
+WIDTH = 400
+HEIGHT = 600
+
+# The paddle, and how far it sits above the bottom of the window
+PADDLE_WIDTH = 60
+PADDLE_HEIGHT = 10
+PADDLE_Y_OFFSET = 30
+
+# The wall of bricks, and how far it sits below the top of the window
+NBRICKS_PER_ROW = 10
+NBRICK_ROWS = 10
+BRICK_SEP = 4
+BRICK_WIDTH = (WIDTH - (NBRICKS_PER_ROW - 1) * BRICK_SEP) // NBRICKS_PER_ROW
+BRICK_HEIGHT = 8
+BRICK_Y_OFFSET = 70
+ROW_COLORS = ["red", "orange", "yellow", "green", "cyan"]  # two rows of each
+
+# The ball, and how many of them the player gets
+BALL_RADIUS = 10
+NTURNS = 3
+
+BALL_SIZE = 2 * BALL_RADIUS
+DELAY = 10  # milliseconds between frames
+
+
+class Breakout(GraphicsProgram):
+    def run(self) -> None:
+        self.add_bricks()
+        self.add_paddle()
+        self.serve()
+        while True:
+            self.ball.move(self.vx, self.vy)
+            self.bounce_off_walls()
+            self.pause(DELAY)
+
+    def add_bricks(self) -> None:
+        wall_width = NBRICKS_PER_ROW * (BRICK_WIDTH + BRICK_SEP) - BRICK_SEP
+        left = (WIDTH - wall_width) / 2
+        for row in range(NBRICK_ROWS):
+            for column in range(NBRICKS_PER_ROW):
+                x = left + column * (BRICK_WIDTH + BRICK_SEP)
+                y = BRICK_Y_OFFSET + row * (BRICK_HEIGHT + BRICK_SEP)
+                brick = GRect(x, y, BRICK_WIDTH, BRICK_HEIGHT)
+                brick.set_filled(True)
+                brick.set_color(ROW_COLORS[row // 2 % len(ROW_COLORS)])
+                self.add(brick)
+
+    def add_paddle(self) -> None:
+        self.paddle = GRect(PADDLE_WIDTH, PADDLE_HEIGHT)
+        self.paddle.set_filled(True)
+        self.add(self.paddle, (WIDTH - PADDLE_WIDTH) / 2, HEIGHT - PADDLE_Y_OFFSET - PADDLE_HEIGHT)
+
+    def mouse_moved(self, event: MouseEvent) -> None:
+        # A quick flick can land the mouse anywhere, so stop at the wall; don't ignore the move.
+        x = event.x - PADDLE_WIDTH / 2
+        self.paddle.x = max(0, min(x, WIDTH - PADDLE_WIDTH))
+
+    def serve(self) -> None:
+        self.ball = GOval(BALL_SIZE, BALL_SIZE)
+        self.ball.set_filled(True)
+        self.add(self.ball, WIDTH / 2 - BALL_RADIUS, HEIGHT / 2 - BALL_RADIUS)
+        # The speed and the side are drawn separately, so the ball never drops straight down.
+        rgen = RandomGenerator.get_instance()
+        self.vx = rgen.next_double(1.0, 3.0)
+        if rgen.next_boolean():
+            self.vx = -self.vx
+        self.vy = 3.0
+        self.pause(1000)  # give the player a moment to get ready
+
+    def bounce_off_walls(self) -> None:
+        if self.ball.x <= 0:
+            self.vx = abs(self.vx)
+        if self.ball.x + BALL_SIZE >= WIDTH:
+            self.vx = -abs(self.vx)
+        if self.ball.y <= 0:
+            self.vy = abs(self.vy)
+        if self.ball.y + BALL_SIZE >= HEIGHT:  # until stage 5, the floor is a wall too
+            self.vy = -abs(self.vy)
+
+
+if __name__ == "__main__":
+    Breakout().start(WIDTH, HEIGHT)
