@@ -48,7 +48,9 @@ def load_assignment(
     name = os.fspath(name_or_path)
     path = PRESETS / f"{name.lower()}.toml" if name.lower() in preset_names() else Path(name)
     if not path.is_file():
-        raise UsageError(f"There is no assignment or file called {name}. {suggest(name, preset_names())}")
+        raise UsageError(
+            f"There is no assignment or file called {name}. {suggest(name, preset_names())}"
+        )
     settings = _read(PRESETS / "classic.toml")
     settings["constants"]["BRICK_WIDTH"] = 0  # stands for "work it out"
     settings["points"] |= {name: extension.points for name, extension in EXTENSIONS.items()}
@@ -90,7 +92,9 @@ def brick_width(constants: dict[str, float]) -> float:
 
 def _read(path: Path) -> dict[str, Any]:
     if path.stat().st_size > MAX_FILE_BYTES:
-        raise UsageError(f"{path.name} is over {MAX_FILE_BYTES:,} bytes: too big for an assignment.")
+        raise UsageError(
+            f"{path.name} is over {MAX_FILE_BYTES:,} bytes: too big for an assignment."
+        )
     try:
         settings: dict[str, Any] = tomllib.loads(decode_text(path.read_bytes()))
     except (ValueError, RecursionError) as error:
@@ -111,7 +115,9 @@ def _overlay(settings: dict[str, Any], changes: dict[str, Any], where: str) -> N
     for written, value in changes.items():
         key = spellings.get(written.lower())
         if key is None:
-            raise UsageError(f"{where} has no setting called {written}. {suggest(written, settings)}")
+            raise UsageError(
+                f"{where} has no setting called {written}. {suggest(written, settings)}"
+            )
         if _kind(value) != _kind(settings[key]):
             raise UsageError(f"{where}: {key} needs {_kind(settings[key])}, but got {value!r}.")
         if isinstance(value, dict):
@@ -140,7 +146,9 @@ def _known(where: str, names: Iterable[str], choices: Iterable[str]) -> set[str]
 def _complete(constants: dict[str, float], where: str) -> dict[str, float]:
     for name in COUNTS:
         if constants[name] < 1 or constants[name] % 1:
-            raise UsageError(f"{where}: {name} needs a whole number above 0, but got {constants[name]}.")
+            raise UsageError(
+                f"{where}: {name} needs a whole number above 0, but got {constants[name]}."
+            )
         constants[name] = int(constants[name])
     constants["BRICK_WIDTH"] = constants["BRICK_WIDTH"] or brick_width(constants)
     for name, value in constants.items():

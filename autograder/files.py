@@ -41,7 +41,9 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{os.getpid()}-{os.urandom(4).hex()}.tmp")
     try:
-        temporary.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+        temporary.write_bytes(
+            content.encode(errors="replace") if isinstance(content, str) else content
+        )
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)

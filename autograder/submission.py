@@ -118,7 +118,9 @@ def parse(source: str) -> ast.Module | None:
 
 def _only_program(scripts: list[Path]) -> Path:
     sources = {script: _read_source(script) for script in scripts[:MAX_FILES]}
-    imported = {part for text in sources.values() for _, name in _imports(text) for part in name.split(".")}
+    imported = {
+        part for text in sources.values() for _, name in _imports(text) for part in name.split(".")
+    }
     programs = [
         script
         for script in scripts
@@ -126,7 +128,9 @@ def _only_program(scripts: list[Path]) -> Path:
     ] or scripts
     if len(programs) > 1:
         starts = re.compile(r"\.start\(|__main__|^main\(", re.MULTILINE)
-        programs = [script for script in programs if starts.search(sources.get(script, ""))] or programs
+        programs = [
+            script for script in programs if starts.search(sources.get(script, ""))
+        ] or programs
     if len(programs) > 1:
         names = ", ".join(script.name for script in programs[:10])
         raise SubmissionError(f"Any of these could be the game: {names}. Call it breakout.py.")
@@ -135,13 +139,18 @@ def _only_program(scripts: list[Path]) -> Path:
 
 def _read_source(path: Path) -> str:
     if not path.is_file() or path.stat().st_size > MAX_SOURCE_BYTES:
-        raise SubmissionError(f"{path.name} is not a program of at most {MAX_SOURCE_BYTES:,} bytes.")
+        raise SubmissionError(
+            f"{path.name} is not a program of at most {MAX_SOURCE_BYTES:,} bytes."
+        )
     return decode_source(path.read_bytes())
 
 
 def _read_with_imports(folder: Path, entry: str) -> dict[str, str]:
     sources: dict[str, str] = {}
-    pending = [entry, *(["__init__.py"] if (folder / "__init__.py").is_file() and entry == "__main__.py" else [])]
+    pending = [
+        entry,
+        *(["__init__.py"] if (folder / "__init__.py").is_file() and entry == "__main__.py" else []),
+    ]
     while pending and len(sources) < MAX_FILES:
         name = pending.pop(0)
         if name in sources:
@@ -154,7 +163,11 @@ def _read_with_imports(folder: Path, entry: str) -> dict[str, str]:
                 for end in range(start + 1, len(parts) + 1):
                     stem = "/".join((*above, *parts[start:end]))
                     if stem.split("/")[0] != "acmgraphics":  # a bundled copy is never used
-                        pending += [f for f in (f"{stem}.py", f"{stem}/__init__.py") if _is_inside(folder, f)]
+                        pending += [
+                            f
+                            for f in (f"{stem}.py", f"{stem}/__init__.py")
+                            if _is_inside(folder, f)
+                        ]
     return sources
 
 

@@ -63,7 +63,9 @@ def play(channel: Channel, job: Job) -> NoReturn:
 
 def describe_error(error: BaseException, places: Places) -> dict[str, Any]:
     if isinstance(error, SyntaxError):
-        return places.problem("syntax", f"{type(error).__name__}: {error.msg}", places.of_error(error))
+        return places.problem(
+            "syntax", f"{type(error).__name__}: {error.msg}", places.of_error(error)
+        )
     # From Python 3.12 this adds "Did you mean ...?", for which it needs the traceback.
     report = traceback.TracebackException.from_exception(error, lookup_lines=False)
     message = re.sub(r" at 0x[0-9a-fA-F]+", "", "".join(report.format_exception_only()).strip())

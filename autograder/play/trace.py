@@ -105,7 +105,9 @@ def _drawing(x: Any, y: Any, depth: Any, look: Any) -> Drawing:
         detail = (*map(_text, detail[:3]), *map(_number, detail[3:]))
     elif kind == "rect":
         detail = map(_number, detail)
-    checked = Look(kind, _number(width), _number(height), _color(outline), _color(fill), tuple(detail))
+    checked = Look(
+        kind, _number(width), _number(height), _color(outline), _color(fill), tuple(detail)
+    )
     return _number(x), _number(y), tuple(map(_whole, depth)), checked
 
 
@@ -130,7 +132,11 @@ def _number(value: Any) -> float:
     if type(value) not in (float, int) or value != value:
         raise ValueError("not a number")
     # A runaway ball is the student's bug, not garbage: it stays far away, but finite.
-    number: float = value if -MAX_COORDINATE < value < MAX_COORDINATE else MAX_COORDINATE * (1 if value > 0 else -1)
+    number: float = (
+        value
+        if -MAX_COORDINATE < value < MAX_COORDINATE
+        else MAX_COORDINATE * (1 if value > 0 else -1)
+    )
     return number
 
 

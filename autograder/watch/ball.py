@@ -31,7 +31,9 @@ class BallTracker:
             return None
         return look.kind == "oval", -round(abs(size - self._expected_size))
 
-    def see(self, moves: list[Move], frame: int, time: float, repeats: int, ms: float, floor: float) -> None:
+    def see(
+        self, moves: list[Move], frame: int, time: float, repeats: int, ms: float, floor: float
+    ) -> None:
         """Follow `repeats` frames, which came after the given frame and time."""
         own = next((move for move in moves if move.shape is self.shape), None)
         if own is None or len(moves) > 1:
@@ -76,12 +78,16 @@ class BallTracker:
         self.flights = []
         self._likelihood = None
 
-    def _successor(self, moves: list[Move], own: Move | None, frame: int, floor: float) -> Move | None:
+    def _successor(
+        self, moves: list[Move], own: Move | None, frame: int, floor: float
+    ) -> Move | None:
         """Give the role to a likelier shape, or to a like one if the ball is out of play."""
         rivals = [
             (likelihood, move.shape.depth, move)
             for move in moves
-            if move is not own and abs(move.dy) > STILL and (likelihood := self.likelihood(move.shape))
+            if move is not own
+            and abs(move.dy) > STILL
+            and (likelihood := self.likelihood(move.shape))
         ]
         if not rivals:
             return None
@@ -109,7 +115,10 @@ class BallTracker:
     def _note_bounces(self, flight: Flight, dx: float, dy: float) -> None:
         heading_x = flight.heading_x if abs(dx) < STILL else 1 if dx > 0 else -1
         heading_y = flight.heading_y if abs(dy) < STILL else 1 if dy > 0 else -1
-        for axis, old, new in (("x", flight.heading_x, heading_x), ("y", flight.heading_y, heading_y)):
+        for axis, old, new in (
+            ("x", flight.heading_x, heading_x),
+            ("y", flight.heading_y, heading_y),
+        ):
             if old and new != old:
                 scenery = self._scenery_near(flight.box_at(flight.steps))
                 flight.bounces.append(Bounce(flight.steps, axis, new, scenery))

@@ -58,7 +58,9 @@ class Observer:
             if not only_ball_moved:
                 gone += self._see_bricks_move(moves)
             movers = [move for move in moves if move.shape.id in self.scenery]
-            self.ball.see(movers, self.frame, self.time, repeats, frame.milliseconds, self.window.bottom)
+            self.ball.see(
+                movers, self.frame, self.time, repeats, frame.milliseconds, self.window.bottom
+            )
             if self._wall_may_be_new and self.ball.flight is not None:
                 self._find_wall()
         if gone:
@@ -97,12 +99,17 @@ class Observer:
                     self._wall_may_be_new = is_early or wall.could_hold(shape)
                 if self._hides_ball(shape):
                     self.ball.lose_sight()
-                    self.scenery = {key: s for key, s in self.scenery.items() if s.depth >= shape.depth}
+                    self.scenery = {
+                        key: s for key, s in self.scenery.items() if s.depth >= shape.depth
+                    }
             else:
                 old = shape.box
                 shape.x, shape.y, shape.depth, shape.look = drawing
                 new = shape.box
-                dx, dy = new.centre_x - old.centre_x, (new.top + new.bottom - old.top - old.bottom) / 2
+                dx, dy = (
+                    new.centre_x - old.centre_x,
+                    (new.top + new.bottom - old.top - old.bottom) / 2,
+                )
                 if dx or dy:
                     moves.append(Move(shape, dx, dy))
                 brick = wall.standing.get(shape_id)
@@ -118,7 +125,9 @@ class Observer:
         moved = [wall.standing[move.shape.id] for move in moves if move.shape.id in wall.standing]
         if not self.flights:
             self._wall_may_be_new = self._wall_may_be_new or bool(moved)
-        elif len(moved) < len(wall.standing) or not all(b.shape.box.gap_to(b.box) < NEARBY for b in moved):
+        elif len(moved) < len(wall.standing) or not all(
+            b.shape.box.gap_to(b.box) < NEARBY for b in moved
+        ):
             return [brick.shape for brick in moved]
         elif moved:
             for brick in moved:
@@ -143,13 +152,23 @@ class Observer:
     def _find_wall(self) -> None:
         self._wall_may_be_new = False
         old = self.walls[-1][1] if self.walls else Wall([])
-        knocked_out = {brick.shape.id for brick in old.bricks if brick.gone_at and brick.shape.box != brick.box}
+        knocked_out = {
+            brick.shape.id for brick in old.bricks if brick.gone_at and brick.shape.box != brick.box
+        }
         paddle = self.paddle.shape if self.paddle.has_answered else None
-        shapes = [s for s in self.shapes.values() if s.id not in knocked_out and s not in (paddle, self.ball.shape)]
+        shapes = [
+            s
+            for s in self.shapes.values()
+            if s.id not in knocked_out and s not in (paddle, self.ball.shape)
+        ]
         wall = find_wall(shapes, self.window, self._brick_size)
-        is_untouched = not any(removal.brick for flight in self.flights for removal in flight.removals)
+        is_untouched = not any(
+            removal.brick for flight in self.flights for removal in flight.removals
+        )
         if is_untouched:
-            if len(old.bricks) < MIN_BRICKS <= len(wall.bricks) and any(f.steps > 20 for f in self.flights):
+            if len(old.bricks) < MIN_BRICKS <= len(wall.bricks) and any(
+                f.steps > 20 for f in self.flights
+            ):
                 self.ball.forget()  # it was bouncing about on a title screen
             self.walls = [(self.frame + 1, wall)] if wall.bricks else []
         elif len(wall.bricks) > len(old.standing):

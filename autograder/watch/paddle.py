@@ -27,7 +27,9 @@ class PaddleTracker:
         index = bisect_right(self.history, frame, key=lambda entry: entry[0])
         return self.history[index - 1][1] if index else None
 
-    def see(self, moves: list[Move], scenery: dict[int, Shape], window: Box, frame: int, repeats: int) -> None:
+    def see(
+        self, moves: list[Move], scenery: dict[int, Shape], window: Box, frame: int, repeats: int
+    ) -> None:
         """Follow `repeats` frames, which came after the given one."""
         if self.shape is not None and self.shape.id not in scenery:
             self.shape = None
@@ -84,7 +86,11 @@ class PaddleTracker:
         ]
         if self.has_answered and (last := self._last_box):
             # Only a shape in the old paddle's lane can be its replacement.
-            bars = [bar for bar in bars if abs(bar.y - last.top) < 20 and bar.look.width > last.width / 2.5]
+            bars = [
+                bar
+                for bar in bars
+                if abs(bar.y - last.top) < 20 and bar.look.width > last.width / 2.5
+            ]
         self.shape = min(bars, key=self._unlikeness, default=None)
         self.parts = [self.shape] if self.shape else []
 

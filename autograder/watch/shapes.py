@@ -60,7 +60,9 @@ class Shape:
     def describe(self) -> str:
         if self.look.kind == "text":
             return f'the label "{self.look.detail[0][:40]}"'
-        noun = {"rect": "rectangle", "oval": "oval", "image": "picture"}.get(self.look.kind, "shape")
+        noun = {"rect": "rectangle", "oval": "oval", "image": "picture"}.get(
+            self.look.kind, "shape"
+        )
         return f"the {self.look.width:.0f} x {self.look.height:.0f} {noun}"
 
 

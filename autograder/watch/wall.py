@@ -77,4 +77,6 @@ def find_wall(shapes: Iterable[Shape], window: Box, expected: tuple[float, float
 
 def _is_like(shape: Shape, width: float, height: float) -> bool:
     look = shape.look
-    return look.kind != "text" and abs(look.width - width) <= 1.5 and abs(look.height - height) <= 1.5
+    return (
+        look.kind != "text" and abs(look.width - width) <= 1.5 and abs(look.height - height) <= 1.5
+    )

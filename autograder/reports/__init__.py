@@ -1,0 +1,1 @@
+"""Shows a result: in a terminal, as a page or as a picture."""
