@@ -1,0 +1,1 @@
+"""Arcade Breakout. `rules` decides what happens, `view` shows it, and `robot` can play it."""
