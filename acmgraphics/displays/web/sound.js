@@ -40,6 +40,10 @@ class Speaker {
     if (source?.buffer) source.stop();
   }
 
+  stopLoops() {
+    for (const [clip, source] of this.playing) if (source.loop) this.stop(clip);
+  }
+
   close() {
     this.playing.clear();
     this.audio?.close();

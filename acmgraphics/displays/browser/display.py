@@ -1,0 +1,88 @@
+"""Sends frames and sounds to the page, and waits for its input."""
+
+import json
+from collections.abc import Callable
+from math import inf
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from acmgraphics.displays.base import Audio, Display, Input
+from acmgraphics.displays.web.messages import Messages
+from acmgraphics.scene.scene import Scene
+
+# All in milliseconds.
+MIN_FRAME_GAP = 7  # few screens show frames faster than this
+LATE_GAP = 16  # a program that is behind its beat still draws and listens this often
+LONGEST_WAIT = 500  # the page takes a longer silence as a sign of a stuck program
+
+
+class Page(NamedTuple):
+    """The worker's two ways to reach the page. Both speak JSON."""
+
+    send: Callable[[str], None]
+    receive: Callable[[float], str]  # the inputs so far, after waiting at most this long for one
+
+
+class BrowserDisplay(Display):
+    # A browser's timers are coarse and its collector pauses, so there is more to make up.
+    max_catch_up = 150.0
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._messages = Messages()
+        self._scene: Scene | None = None
+        self._next_frame = self._next_late_turn = -inf
+        self._unread: list[Input] = []
+
+    def draw(self, scene: Scene) -> None:
+        self._scene = scene
+
+    def wait(self, until: float | None) -> list[Input]:
+        end = inf if until is None else until
+        now = self.now()
+        if now >= end and now < self._next_late_turn:
+            return []
+        if end >= self._next_frame or now >= self._next_late_turn:
+            self.flush()
+        while True:
+            inputs, self._unread = self._unread, []
+            inputs = inputs or self._receive(min(end - self.now(), LONGEST_WAIT))
+            if inputs or self.now() >= end:
+                return inputs
+
+    def now(self) -> float:
+        return perf_counter() * 1000
+
+    def play(self, audio: Audio) -> None:
+        self._send(sound=self._messages.sound(audio))
+
+    def close(self) -> None:
+        self.flush()  # the page goes on showing the last frame
+
+    def flush(self) -> None:
+        """Bring the page up to date with the scene."""
+        started = self.now()
+        if self._scene is not None and (frame := self._messages.frame(self._scene)):
+            self._send(frame=frame)
+        now = self.now()
+        self._next_frame = started + MIN_FRAME_GAP
+        # When frames are dear, at least half of the time still goes to the game.
+        self._next_late_turn = max(started + LATE_GAP, now + (now - started))
+
+    def read_line(self) -> str:
+        """Have the page ask for a line of text, as `input` does in a terminal."""
+        self.flush()
+        self._send(ask=True)
+        while True:
+            inputs = self._receive(LONGEST_WAIT)
+            # Only releases still matter afterwards: without them a key would stay held.
+            self._unread += [action for action in inputs if action.kind in ("key_up", "release")]
+            for action in inputs:
+                if action.kind == "line":
+                    return action.key
+
+    def _receive(self, milliseconds: float) -> list[Input]:
+        return [Input(*fields) for fields in json.loads(self._page.receive(max(0, milliseconds)))]
+
+    def _send(self, **message: Any) -> None:
+        self._page.send(json.dumps(message, separators=(",", ":")))

@@ -1,0 +1,1 @@
+"""Turns a game into a static web site, for `breakout export web`."""
