@@ -3,6 +3,7 @@
 import re
 import shlex
 from base64 import b64encode
+from collections.abc import Sequence
 from hashlib import sha256
 from itertools import groupby
 
@@ -31,14 +32,21 @@ WORDS = {
 }
 
 
-def render(result: Result, *, title: str = "", command_path: str = "") -> str:
-    """Return the whole page. `command_path` is the program as the reader would type it."""
+def render(
+    result: Result, *, title: str = "", command_path: str = "", command_options: Sequence[str] = ()
+) -> str:
+    """Return the whole page.
+
+    The commands that it offers name the program as `command_path`, and end with the options
+    that it was graded with, such as ("--assignment", "ours.toml").
+    """
     title = title or result.program
     first = result.fix_next
     others = [c for c in result.checks if c.status in ("fail", "review") and c is not first]
     carded = [first, *others] if first else []
     images: set[str] = set()
-    cards = [_card(check, command_path or result.program, images) for check in carded]
+    program = command_path or result.program
+    cards = [_card(check, _command(program, check, command_options), images) for check in carded]
     script = viewer.script() if any(check.replay for check in carded) else ""
     # Should any of a student's text ever become markup, the browser still refuses to act on it.
     digest = b64encode(sha256(script.encode()).digest()).decode()
@@ -102,7 +110,7 @@ def _section(heading: str, parts: list[str]) -> str:
     return f"<section><h2>{heading}</h2>\n{''.join(parts)}</section>" if any(parts) else ""
 
 
-def _card(check: CheckResult, program: str, images: set[str]) -> str:
+def _card(check: CheckResult, command: str, images: set[str]) -> str:
     parts = [
         f'<p class="verdict">{_sign(check.status)} {WORDS[check.status]}'
         f'<span class="quiet">{_points(check)} points</span></p>',
@@ -120,16 +128,16 @@ def _card(check: CheckResult, program: str, images: set[str]) -> str:
     if check.replay:
         replay = viewer.element(check.replay, f"Replay: {check.title}", images)
         parts.append("<h4>To watch it in a window</h4>")
-        parts.append(f'<pre class="command"><code>{text(_command(program, check))}</code></pre>')
+        parts.append(f'<pre class="command"><code>{text(command)}</code></pre>')
     return (
         f'<article class="card {text(check.status)}" id="{text(check.id)}">'
         f'<div class="words">{"".join(parts)}</div>{replay}</article>\n'
     )
 
 
-def _command(program: str, check: CheckResult) -> str:
+def _command(program: str, check: CheckResult, options: Sequence[str]) -> str:
     program = f"./{program}" if program.startswith("-") else program
-    return f"breakout replay {_quoted(program)} {_quoted(check.id)}"
+    return " ".join(map(_quoted, ("breakout", "replay", program, check.id, *options)))
 
 
 def _quoted(word: str) -> str:

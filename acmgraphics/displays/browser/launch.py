@@ -71,7 +71,7 @@ def _report(error: BaseException) -> None:
     while trace and not is_students(trace.tb_frame.f_code.co_filename):
         trace = trace.tb_next
     if isinstance(error, ModuleNotFoundError):
-        error.__notes__ = []  # type: ignore[attr-defined]  # Pyodide's advice is for web programmers
+        vars(error).pop("__notes__", None)  # Pyodide's advice is for web programmers
     sys.excepthook(type(error), error.with_traceback(trace), trace)
     if isinstance(error, ModuleNotFoundError):
         print(
