@@ -32,9 +32,10 @@ EXTRA_KEYS = ("script",)  # kept in Level.extras for other modes of play
 
 
 class LevelError(Exception):
-    def __init__(self, source: str, line: int | None, cause: str) -> None:
-        super().__init__(f"{source}, line {line}: {cause}" if line else f"{source}: {cause}")
-        self.source, self.line, self.cause = source, line, cause
+    def __init__(self, source: str, line: int | None, cause: str, column: int = 0) -> None:
+        place = (f", line {line}" if line else "") + (f", column {column}" if column else "")
+        super().__init__(f"{source}{place}: {cause}")
+        self.source, self.line, self.cause, self.column = source, line, cause, column
 
 
 def standard_levels(folder: Path = LEVELS_FOLDER) -> list[Level]:
@@ -122,9 +123,10 @@ class _LevelReader:
         settings |= {key: self.text(key) for key in TEXT_LIMITS if key in values}
         settings |= {key: self.number(key) for key in NUMBER_LIMITS if key in values}
         extras = {
-            key: Extra(values[key], self.value_line(key)) for key in extra_keys if key in values
+            key: Extra(values[key], *self.value_start(key)) for key in extra_keys if key in values
         }
-        return Level(grid=self.grid(), extras=extras, **settings)
+        rows = self.grid()
+        return Level(grid=tuple(rows.values()), row_lines=tuple(rows), extras=extras, **settings)
 
     def text(self, key: str) -> str:
         value, limit = self.values[key], TEXT_LIMITS[key]
@@ -145,21 +147,22 @@ class _LevelReader:
             self.fail(self.line_of(key), f"{key} needs a number from {low} to {high}, not {got}.")
         return float(value)
 
-    def grid(self) -> tuple[str, ...]:
+    def grid(self) -> dict[int, str]:
+        """Return the rows by their lines."""
         value = self.values.get("grid")
         if value is None:
             self.fail(self.last_line_with(""), 'the file ends with no grid = """ ... """.')
         if not isinstance(value, str):
             self.fail(self.line_of("grid"), 'grid needs rows of bricks between """ and """.')
-        rows = []
-        for line, text in enumerate(value.split("\n"), start=self.value_line("grid")):
+        rows = {}
+        for line, text in enumerate(value.split("\n"), start=self.value_start("grid")[0]):
             if row := "".join(text.split()):
-                rows.append(self.row(row, line))
+                rows[line] = self.row(row, line)
             if len(rows) > MAX_ROWS:
                 self.fail(line, f"a grid can have at most {MAX_ROWS} rows.")
-        if Wall(rows).is_cleared:
+        if Wall(rows.values()).is_cleared:
             self.fail(self.line_of("grid"), "the grid has no brick that needs to be broken.")
-        return tuple(rows)
+        return rows
 
     def row(self, row: str, line: int) -> str:
         for symbol in row:
@@ -181,10 +184,13 @@ class _LevelReader:
                 in_long_text ^= (line.count('"""') + line.count("'''")) % 2 == 1
         return 1
 
-    def value_line(self, key: str) -> int:
+    def value_start(self, key: str) -> tuple[int, int]:
         """TOML drops a line break that comes straight after the opening quotes."""
         line = self.line_of(key)
-        return line + bool(re.search(r"""=\s*("{3}|'{3})$""", self.lines[line - 1]))
+        text = self.lines[line - 1]
+        opening = re.search(r"""=\s*("{3}|'{3}|["']?)""", text)
+        end = opening.end() if opening else 0
+        return (line + 1, 1) if end == len(text) else (line, end + 1)
 
     def last_line_with(self, text: str) -> int:
         numbered = enumerate(self.lines, start=1)

@@ -11,10 +11,11 @@ from .rule import Rule
 
 
 class Extra(NamedTuple):
-    """The value of a key that the plain game does not use, and the line on which it starts."""
+    """The value of a key that the plain game does not use, and where in the file it starts."""
 
     value: object
     line: int
+    column: int = 1
 
 
 @dataclass(frozen=True)
@@ -27,3 +28,4 @@ class Level:
     # Each is called to make a fresh rule, so that a level can be played twice.
     rules: tuple[Callable[[], Rule], ...] = (FallingWall,)
     extras: Mapping[str, Extra] = field(default_factory=dict)
+    row_lines: tuple[int, ...] = field(default=(), compare=False)  # of the grid, in its file
