@@ -54,13 +54,17 @@ def load_submission(path: Path) -> Submission:
     """Read a program's file, or the folder that holds it."""
     if not path.exists():
         raise UsageError(f"There is no file or folder called {path}.")
-    entry = find_entry(path) if path.is_dir() else path
+    return load_program(find_entry(path) if path.is_dir() else path, whole_folder=path.is_dir())
+
+
+def load_program(entry: Path, *, whole_folder: bool) -> Submission:
+    """Read a program. `whole_folder` says that everything beside it is the same student's."""
     folder = entry.parent.resolve()
     sources = _read_with_imports(folder, entry.name)
     text = "\n".join(sources.values())
     assets: dict[str, bytes] = {}
     size = 0
-    for file in _asset_files(folder, text, everything=path.is_dir()):
+    for file in _asset_files(folder, text, everything=whole_folder):
         name = file.relative_to(folder).as_posix()
         if name not in sources:
             size += file.stat().st_size
@@ -116,25 +120,30 @@ def parse(source: str) -> ast.Module | None:
             return None
 
 
-def _only_program(scripts: list[Path]) -> Path:
-    sources = {script: _read_source(script) for script in scripts[:MAX_FILES]}
+def likely_programs(sources: dict[str, str]) -> list[str]:
+    """Pick the files that nothing imports and, if that leaves several, those that start a game."""
     imported = {
         part for text in sources.values() for _, name in _imports(text) for part in name.split(".")
     }
     programs = [
-        script
-        for script in scripts
-        if script.stem not in imported and not re.match(r"test_|conftest$|__init__$", script.stem)
-    ] or scripts
+        name
+        for name in sources
+        if (stem := PurePosixPath(name).stem) not in imported
+        and not re.match(r"test_|conftest$|__init__$", stem)
+    ] or list(sources)
+    return [name for name in programs if starts_itself(sources[name])] or programs
+
+
+def starts_itself(source: str) -> bool:
+    return bool(re.search(r"\.start\(|__main__|^\w+\(\)", source, re.MULTILINE))
+
+
+def _only_program(scripts: list[Path]) -> Path:
+    programs = likely_programs({path.name: _read_source(path) for path in scripts[:MAX_FILES]})
     if len(programs) > 1:
-        starts = re.compile(r"\.start\(|__main__|^main\(", re.MULTILINE)
-        programs = [
-            script for script in programs if starts.search(sources.get(script, ""))
-        ] or programs
-    if len(programs) > 1:
-        names = ", ".join(script.name for script in programs[:10])
+        names = ", ".join(programs[:10])
         raise SubmissionError(f"Any of these could be the game: {names}. Call it breakout.py.")
-    return programs[0]
+    return scripts[0].with_name(programs[0])
 
 
 def _read_source(path: Path) -> str:

@@ -1,0 +1,4 @@
+"""Grades a whole class.
+
+download -> intake -> one job each -> pool or cluster -> store -> grades -> sheets, pages
+"""

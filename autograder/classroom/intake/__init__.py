@@ -1,0 +1,1 @@
+"""From a download to one program for each student."""

@@ -1,0 +1,1 @@
+"""The pages: the overview of the class, and the feedback that students get back."""

@@ -1,0 +1,1 @@
+"""The spreadsheets: grades.csv, overrides.csv and the LMS gradebook."""
