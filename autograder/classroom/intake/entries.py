@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import partial
+from io import FileIO
 from pathlib import Path
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -88,7 +89,7 @@ def list_directory(
             if stat.S_ISLNK(status.st_mode):
                 yield Entry(parts, problem=IS_LINK)
             elif stat.S_ISREG(status.st_mode):
-                yield Entry(parts, status.st_size, partial(open, str(path), "rb"))
+                yield Entry(parts, status.st_size, partial(FileIO, str(path)))
             elif stat.S_ISDIR(status.st_mode):
                 yield Entry(parts)
                 if len(parts) <= MAX_DEPTH + 2:  # the class's folder and the student's

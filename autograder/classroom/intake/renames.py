@@ -33,7 +33,7 @@ def group_scripts(files: Files) -> dict[str, list[str]]:
         name: str(PurePosixPath(name).with_name(_without_marks(stem) + ".py"))
         for name, stem in stems.items()
     }
-    groups = defaultdict(list)
+    groups: dict[str, list[str]] = defaultdict(list)
     for name in sorted(stems, key=lambda name: (name == proper[name], _numbers(name), name)):
         groups[proper[name].lower()].insert(0, name)
     return {proper[names[0]]: names for names in groups.values()}

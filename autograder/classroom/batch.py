@@ -1,0 +1,75 @@
+"""Grades whoever has no up-to-date result in the output folder."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from autograder.classroom.grades import Grade, Override
+from autograder.classroom.intake.students import Student
+from autograder.classroom.intake.unpack import read_files
+from autograder.classroom.job import Job, Outcome, Settings
+from autograder.classroom.store import Record, Store
+from autograder.errors import SubmissionError
+
+
+class Runner(Protocol):
+    """A Pool or a Cluster."""
+
+    def missing_guards(self) -> list[str]: ...
+    def run(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Outcome]]: ...
+    def close(self) -> None: ...
+
+
+@dataclass
+class Batch:
+    grades: list[Grade] = field(default_factory=list)
+    unchanged: int = 0
+    warnings: list[str] = field(default_factory=list)
+
+
+def grade_class(
+    students: list[Student],
+    settings: Settings,
+    overrides: dict[str, Override],
+    store: Store,
+    runner: Runner,
+    advance: Callable[[], None],
+) -> Batch:
+    """Holds only the files of the jobs under way, and only the marks of those that are done."""
+    batch = Batch()
+    by_key = {student.key: student for student in students}
+    grades: dict[str, Grade] = {}
+    usual_maximum = sum(settings.usual_points().values())
+
+    def note(key: str, record: Record) -> None:
+        override = overrides.get(key, Override())
+        grades[key] = Grade.from_record(by_key[key], record, override, usual_maximum)
+        advance()
+
+    def jobs() -> Iterator[Job]:
+        for student in students:
+            override = overrides.get(student.key, Override())
+            job = make_job(student, settings, override.file)
+            record = store.load(student.key)
+            same_files = record and record["stamp"]["files"] == job.files_digest()
+            if record and same_files and record["stamp"]["settings"] == job.settings_digest():
+                batch.unchanged += 1
+                note(student.key, record)
+                continue
+            if record and not same_files and (override.score is not None or override.points):
+                batch.warnings.append(
+                    f"{student.label} has sent different files, and your override still stands."
+                )
+            yield job
+
+    for job, outcome in runner.run(jobs()):
+        note(job.key, store.save(job, outcome))
+    batch.grades = [grades[student.key] for student in students]
+    return batch
+
+
+def make_job(student: Student, settings: Settings, wanted: str = "") -> Job:
+    try:
+        return Job(student.label, student.key, settings, read_files(student.entries), wanted)
+    except SubmissionError as error:
+        return Job(student.label, student.key, settings, {}, refusal=str(error))

@@ -1,0 +1,162 @@
+"""One student's grading, from their files to their report.
+
+A job and its outcome hold everything that they need, so the same function serves a local
+process, a Dask worker with no shared disk, and Gradescope.
+"""
+
+import errno
+import json
+import sys
+from dataclasses import asdict, dataclass, field, replace
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import acmgraphics
+import autograder
+from autograder.assignment import Assignment, load_assignment
+from autograder.classroom.intake.program import Program, choose_program
+from autograder.classroom.intake.unpack import Files, open_zips, write_files
+from autograder.classroom.pages.notices import ungraded_page
+from autograder.errors import SubmissionError, UsageError
+from autograder.result import Result
+from autograder.submission import Submission, load_program
+
+PROGRAMS = "programs"  # where the output folder keeps what was graded
+KIT_SUFFIXES = {".py", ".toml", ".js", ".css", ".html"}
+# The computer's trouble, not the student's: the whole batch stops, to be resumed.
+OUT_OF_ROOM = {errno.ENOSPC, errno.EDQUOT}
+
+
+@dataclass(frozen=True)
+class Settings:
+    assignment: Assignment | None  # None gives each program the preset of its library
+    extensions: tuple[str, ...]  # all that are switched on
+    kit: str  # the version that the job was meant for
+
+    def usual_points(self) -> dict[str, float]:
+        """The checks of a program that is written for our own library."""
+        return (self.assignment or load_assignment(extensions=self.extensions)).points
+
+
+@dataclass(frozen=True)
+class Job:
+    student: str
+    key: str
+    settings: Settings
+    files: Files
+    wanted: str = ""  # the file that the instructor chose
+    refusal: str = ""  # why the files could not be read
+
+    @property
+    def size(self) -> int:
+        return sum(len(content or b"") for content in self.files.values())
+
+    def files_digest(self) -> str:
+        digests = {name: sha256(data or b"").hexdigest() for name, data in self.files.items()}
+        return _digest([digests, self.refusal])
+
+    def settings_digest(self) -> str:
+        """Covers all, besides the files, on which the outcome depends."""
+        return _digest([self.student, self.wanted, asdict(self.settings), sys.version_info[:2]])
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Result | None = None  # None if nothing could be graded
+    report: str = ""
+    file: str = ""  # the one that was graded, as the student named it
+    entry: str = ""  # and as it is named among `files`
+    doubt: str = ""  # why a person must look, apart from any check that says so
+    note: str = ""
+    files: Files = field(default_factory=dict)
+    is_fault: bool = False  # the grader's own, so worth another try
+
+
+def run_job(job: Job) -> Outcome:
+    if job.settings.kit != kit_version():
+        raise UsageError(
+            "A worker has another version of the kit than this command. Install the same on both."
+        )
+    files: Files = {}
+    try:
+        if job.refusal:
+            raise SubmissionError(job.refusal)
+        files = open_zips(job.files)
+        extended = bool(job.settings.extensions)
+        return _grade(job, choose_program(files, extended=extended, wanted=job.wanted))
+    except SubmissionError as error:
+        report = ungraded_page(job.student, str(error))
+        return Outcome(report=report, doubt=str(error), files=files)
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in OUT_OF_ROOM:
+            raise
+        return fault(job, f"{type(error).__name__}: {error}")
+
+
+def fault(job: Job, cause: str) -> Outcome:
+    doubt = f"The grader itself failed on this submission ({cause[:300]})."
+    return Outcome(report=ungraded_page(job.student, doubt), doubt=doubt, is_fault=True)
+
+
+def choose_settings(assignment: str | None, extensions: list[str]) -> Settings:
+    """Also finds any mistake in them, before grading begins."""
+    loaded = load_assignment(assignment or "classic", extensions=extensions)
+    return Settings(loaded if assignment else None, loaded.extensions, kit_version())
+
+
+@cache
+def kit_version() -> str:
+    """A digest of the kit's own code: any change to it may change a grade."""
+    digest = sha256()
+    for package in (acmgraphics, autograder):
+        root = Path(package.__path__[0])
+        for name in sorted(path.relative_to(root).as_posix() for path in root.rglob("*.*")):
+            # Those two folders are inside the package in a wheel, and beside it in a checkout.
+            if Path(name).suffix in KIT_SUFFIXES and not name.startswith(("starter/", "handout/")):
+                digest.update((root / name).read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()[:16]
+
+
+def _grade(job: Job, program: Program) -> Outcome:
+    # Slow to import, and the process that hands out the jobs has no use for them.
+    from autograder.grader import choose_assignment, grade
+    from autograder.reports.page import render
+
+    with TemporaryDirectory(prefix="breakout-") as folder:
+        write_files(program.files, Path(folder, "submission"))
+        submission = load_program(Path(folder, "submission", program.entry), whole_folder=True)
+    settings = job.settings
+    assignment = settings.assignment or choose_assignment(submission, None, settings.extensions)
+    file = program.sent_as[program.entry]
+    result = replace(grade(submission, assignment), program=file)
+    path = f"{PROGRAMS}/{job.key}/{program.entry}"
+    copies = _other_copies(program, submission)
+    others = ", ".join([*copies, *program.other_games][:8])
+    # A choice among files needs no second look unless it may have cost the student.
+    is_doubtful = (copies and result.status != "pass") or (
+        program.other_games and result.score < result.max_score / 2
+    )
+    return Outcome(
+        result=result,
+        report=render(result, title=job.student, command_path=path),
+        file=file,
+        entry=program.entry,
+        doubt=f"{file} lost points, and the student may have meant: {others}."
+        if is_doubtful and not job.wanted
+        else "",
+        note=others and f"Also sent, and not graded: {others}.",
+        files=program.files,
+    )
+
+
+def _other_copies(program: Program, submission: Submission) -> list[str]:
+    folder = program.entry[: program.entry.rfind("/") + 1]
+    return [
+        copy for name in submission.sources for copy in program.other_copies.get(folder + name, [])
+    ]
+
+
+def _digest(data: object) -> str:
+    return sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:32]

@@ -1,0 +1,100 @@
+"""One run of `breakout grade`, from its arguments to its last line."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from autograder.classroom.batch import Runner, grade_class
+from autograder.classroom.cluster import Cluster
+from autograder.classroom.grades import counted
+from autograder.classroom.intake.download import open_download
+from autograder.classroom.job import OUT_OF_ROOM, choose_settings
+from autograder.classroom.pages.class_page import Remarks
+from autograder.classroom.pool import Pool, usable_cores
+from autograder.classroom.publish import publish, summary
+from autograder.classroom.sheets.gradebook import fill_gradebook, read_gradebook
+from autograder.classroom.sheets.overrides import read_overrides
+from autograder.classroom.store import OVERRIDES, STATE, Store
+from autograder.errors import UsageError
+from autograder.reports.plain_text import printable
+
+RESUME = "Every finished grade is saved, and the same command goes on from here."
+
+
+def grade_download(
+    source: Path,
+    out: Path,
+    *,
+    assignment: str | None,
+    extensions: list[str],
+    gradebook: Path | None,
+    column: str | None,
+    jobs: int | None,
+    scheduler: str | None,
+) -> None:
+    """Every input is checked before the first game is played."""
+    settings = choose_settings(assignment, extensions)
+    checks = list(settings.usual_points())
+    book = read_gradebook(gradebook, column) if gradebook else None
+    inputs = [Path(path) for path in (source, gradebook, assignment) if path]
+    store = Store(out, inputs)
+    earlier_runs = [state.parent for state in source.glob(f"*/{STATE}")] if source.is_dir() else []
+    with open_download(source, leave_out=[out, *inputs, *earlier_runs]) as download:
+        students, lms = download.students, download.lms
+        overrides, warnings = read_overrides(out / OVERRIDES, students, checks)
+        origin = f"{source.resolve().name}{f', from {lms}' if lms else ''}"
+        _say(f"{counted(len(students), 'student')} in {origin}.")
+        runner: Runner = Cluster(scheduler, _say) if scheduler else Pool(jobs or usable_cores())
+        with closing(runner), _resumable():
+            missing_guards = runner.missing_guards()
+            for sentence in missing_guards:
+                _say(f"Missing guard: {sentence}")
+            store.begin()
+            with _progress(len(students)) as advance:
+                batch = grade_class(students, settings, overrides, store, runner, advance)
+
+    grades = batch.grades
+    filled = fill_gradebook(book, grades, lms) if book else None
+    warnings += batch.warnings
+    remarks = Remarks(origin, missing_guards, warnings, filled.lists() if filled else {})
+    with _resumable():
+        publish(store, grades, lms, checks, filled, remarks)
+    statuses = Counter(grade.status for grade in grades)
+    _say(
+        f"Graded {len(grades) - batch.unchanged:,}, unchanged {batch.unchanged:,}. "
+        f"Full marks {statuses['pass']:,}, lost points {statuses['fail']:,}, "
+        f"to review {statuses['review']:,}."
+    )
+    for line in [*(f"Warning: {warning}" for warning in warnings), *summary(grades, filled, out)]:
+        _say(line)
+
+
+def _say(line: str) -> None:
+    print(printable(line.replace("\n", " ")), flush=True)
+
+
+@contextmanager
+def _resumable() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        print(f"Stopped. {RESUME}", file=sys.stderr)
+        raise
+    except OSError as error:
+        cause = "The disk is full" if error.errno in OUT_OF_ROOM else error.strerror or str(error)
+        path = error.filename2 or error.filename
+        raise UsageError(f"{cause}{f' ({path})' if path else ''}. {RESUME}") from None
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[], None]]:
+    """A bar on a terminal; in a log, only its last state."""
+    columns = ("Grading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(compact=True))
+    with Progress(*columns, console=Console(stderr=True), refresh_per_second=4) as progress:
+        task = progress.add_task("", total=total)
+        yield lambda: progress.advance(task)

@@ -1,0 +1,107 @@
+"""overrides.csv: the instructor's own scores and comments. It is written once, then only read."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from autograder.classroom.grades import Grade, Override, number
+from autograder.classroom.intake.students import Student, plain
+from autograder.classroom.sheets.table import (
+    Row,
+    Table,
+    read_number,
+    read_table,
+    title_key,
+    without_guard,
+    write_table,
+)
+from autograder.errors import UsageError, suggest
+
+COLUMNS = ("student", "score", "comment", "file")
+
+
+def blank_overrides(grades: list[Grade]) -> bytes:
+    """Everyone, with the review list first."""
+    ordered = sorted(grades, key=lambda grade: grade.status != "review")
+    return write_table([COLUMNS, *([grade.student.label, "", "", ""] for grade in ordered)])
+
+
+def read_overrides(
+    path: Path, students: list[Student], checks: Iterable[str]
+) -> tuple[dict[str, Override], list[str]]:
+    """Return the overrides by student's key, and a warning for each row that fits nobody."""
+    if not path.exists() or not path.stat().st_size:
+        return {}, []
+    table = read_table(path, lambda titles: "student" in titles, "a `student` column")
+    columns = _columns(table, [*COLUMNS, *checks])
+    index = _index(students)
+    overrides: dict[str, Override] = {}
+    warnings = []
+    for row in table.rows:
+        cells = {}
+        for column, cell in zip([*columns, *[""] * len(row.text)], row.cells(), strict=False):
+            if cell and not column:
+                raise table.error(row, f"{cell!r} is under no title. Is a comma not in quotes?")
+            if cell:
+                cells[column] = without_guard(cell)
+        name = cells.pop("student", "")
+        if not cells:
+            continue
+        keys = next(filter(None, (index.get(form) for form in _forms(name))), set())
+        if len(keys) != 1:
+            problem = "could be several students" if keys else "is not in this download"
+            warnings.append(str(table.error(row, f"{name!r} {problem}, so the row is not used.")))
+            continue
+        comment, file = cells.pop("comment", ""), cells.pop("file", "")
+        points = {column: _points(table, row, column, cell) for column, cell in cells.items()}
+        override = Override(points.pop("score", None), points, comment, file)
+        if overrides.setdefault(min(keys), override) != override:
+            raise table.error(row, f"{name} already has a different row. Keep one.")
+    return overrides, warnings
+
+
+def excess_warnings(grades: list[Grade]) -> list[str]:
+    """Bonus points are allowed, but so many are more often a slip."""
+    return [
+        f"Your override gives {grade.student.label} {number(grade.score)}, "
+        f"above the maximum of {number(grade.max_score)}."
+        for grade in grades
+        if (grade.score or 0) > grade.max_score
+    ]
+
+
+def _columns(table: Table, known: list[str]) -> list[str]:
+    names = {title_key(name): name for name in known} | {"comments": "comment", "": ""}
+    columns: list[str] = []
+    for title in table.header:
+        name = names.get(title_key(title))
+        if name is None:
+            raise UsageError(f"{table.name} cannot have a column {title}. {suggest(title, known)}")
+        if name and name in columns:
+            raise UsageError(f"{table.name} has two columns called {name}.")
+        columns.append(name)
+    return columns
+
+
+def _points(table: Table, row: Row, column: str, cell: str) -> float:
+    points = None if cell.startswith("+") else read_number(cell)  # +5 might mean five more
+    if points is None:
+        raise table.error(row, f"{column} needs points, such as 87.5, but got {cell!r}.")
+    return points
+
+
+def _index(students: list[Student]) -> dict[tuple[int, str], set[str]]:
+    index = defaultdict(set)
+    for student in students:
+        for form in _forms(student.label):
+            index[form].add(student.key)
+        for other in (student.name, student.lms_id, student.email, student.name + student.lms_id):
+            index[_forms(other)[-1]].add(student.key)
+    index.pop(_forms("")[-1], None)
+    return index
+
+
+def _forms(name: str) -> list[tuple[int, str]]:
+    """From exact to loose. A spreadsheet turns the student 007 into 7."""
+    return list(enumerate([unicodedata.normalize("NFC", name), plain(name).lstrip("0")]))

@@ -1,0 +1,114 @@
+"""The output folder. Each student is saved as soon as they are graded, so a run can resume."""
+
+import json
+import shutil
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from autograder.classroom.intake.unpack import write_files
+from autograder.classroom.job import PROGRAMS, Job, Outcome
+from autograder.errors import UsageError
+from autograder.files import write_atomically
+from autograder.result import FORMAT as RESULT_FORMAT
+
+FORMAT = 1
+STATE = ".breakout-grades.json"
+RESULTS, REPORTS = "results", "reports"
+GRADES, GRADEBOOK, OVERRIDES = "grades.csv", "gradebook.csv", "overrides.csv"
+INDEX, FEEDBACK = "index.html", "feedback.zip"
+OURS = (RESULTS, REPORTS, PROGRAMS, GRADES, GRADEBOOK, INDEX, FEEDBACK)
+UNGRADED = {"format": RESULT_FORMAT, "assignment": "", "score": None, "checks": [], "warnings": []}
+
+Record = dict[str, Any]  # a Result as JSON, and what is known about the submission
+
+
+class Store:
+    def __init__(self, folder: Path, inputs: list[Path]) -> None:
+        """Writes nothing yet. `inputs` are files that the run reads, and must not replace."""
+        self.folder = folder
+        self._sheets: dict[str, list[str]] = {}  # digests of the spreadsheets as we wrote them
+        if folder.exists() and not folder.is_dir():
+            raise UsageError(f"--out needs a folder, but {folder} is a file.")
+        for path in inputs:
+            if path.resolve() == folder.resolve() or any(
+                path.resolve().is_relative_to(folder.resolve() / name) for name in OURS
+            ):
+                raise UsageError(f"Grading would write over {path}. Choose another --out.")
+        if (folder / STATE).exists():
+            self._read_state()
+        elif taken := [name for name in OURS if (folder / name).exists()]:
+            raise UsageError(
+                f"{folder} already holds {', '.join(taken)}, which this command did not write. "
+                "Choose another --out."
+            )
+
+    def begin(self) -> None:
+        self._write_state()
+        for folder in (self.folder, self.folder / RESULTS, self.folder / REPORTS):
+            for leftover in folder.glob(".[0-9]*-????????.tmp"):  # from a run that was killed
+                leftover.unlink(missing_ok=True)
+
+    def report_path(self, key: str) -> Path:
+        return self.folder / REPORTS / f"{key}.html"
+
+    def load(self, key: str) -> Record | None:
+        """None if it is missing or damaged."""
+        try:
+            record: Record = json.loads(self._result_path(key).read_bytes())
+            is_whole = record["stamp"]["report_bytes"] == self.report_path(key).stat().st_size
+        except (OSError, ValueError, KeyError, TypeError):
+            return None
+        return record if is_whole and record.get("format") == RESULT_FORMAT else None
+
+    def save(self, job: Job, outcome: Outcome) -> Record:
+        """The result goes last: it is what says that this student is done."""
+        self._result_path(job.key).unlink(missing_ok=True)
+        programs = self.folder / PROGRAMS / job.key
+        if programs.exists():
+            shutil.rmtree(programs)
+        write_files(outcome.files, programs)
+        report = outcome.report.encode(errors="replace")
+        write_atomically(self.report_path(job.key), report)
+        record: Record = {"student": job.student}
+        record |= outcome.result.to_dict() if outcome.result else UNGRADED
+        record |= {name: getattr(outcome, name) for name in ("file", "entry", "doubt", "note")}
+        if outcome.doubt:
+            record["status"] = "review"
+        record["stamp"] = {
+            "files": job.files_digest(),
+            "settings": "" if outcome.is_fault else job.settings_digest(),
+            "report_bytes": len(report),
+        }
+        write_atomically(self._result_path(job.key), json.dumps(record))
+        return record
+
+    def write_sheet(self, name: str, content: bytes) -> Path | None:
+        """If a person has edited the old one, move it aside first and say where to."""
+        path, kept = self.folder / name, None
+        old = [sha256(path.read_bytes()).hexdigest()] if path.exists() else []
+        if old and old[0] not in self._sheets.get(name, []):
+            names = (path.with_stem(f"{path.stem}-edited-{n}") for n in count(1))
+            kept = path.rename(next(other for other in names if not other.exists()))
+        # Both digests, since a kill may come between these two writes.
+        self._sheets[name] = [*([] if kept else old), sha256(content).hexdigest()]
+        self._write_state()
+        write_atomically(path, content)
+        return kept
+
+    def _result_path(self, key: str) -> Path:
+        return self.folder / RESULTS / f"{key}.json"
+
+    def _read_state(self) -> None:
+        try:
+            state = json.loads((self.folder / STATE).read_bytes())
+            if state["format"] != FORMAT:
+                raise UsageError(f"{self.folder} was written by a newer kit. Upgrade this one.")
+            self._sheets = dict(state["sheets"])
+        except (ValueError, KeyError, TypeError):
+            pass  # damaged: at worst, a sheet is needlessly kept
+
+    def _write_state(self) -> None:
+        state = {"format": FORMAT, "sheets": self._sheets}
+        write_atomically(self.folder / STATE, json.dumps(state))
