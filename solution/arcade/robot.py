@@ -112,7 +112,7 @@ def _x_after(body: Body, seconds: float) -> float:
 def _dodge(field: Playfield, goal: float) -> float:
     for rule in field.rules:
         for hazard in rule.hazards():
-            if PADDLE_TOP - DANGER_HEIGHT < hazard.bottom and hazard.top < field.paddle.box.bottom:
+            if hazard.bottom > PADDLE_TOP - DANGER_HEIGHT and hazard.top < field.paddle.box.bottom:
                 goal = _step_aside(field, hazard, goal)
     return goal
 

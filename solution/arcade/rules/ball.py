@@ -41,11 +41,11 @@ class Ball(Body):
         else:
             self.vy = -self.vy
 
-    def twin(self) -> Ball:
-        """Return a second ball in the same place, which will go another way."""
+    def twin(self, turn: float) -> Ball:
+        """Return a second ball in the same place, whose slant differs by `turn`."""
         twin = Ball(self.x, self.y)
         if self.held_at is None:
-            twin.aim(self.slant - copysign(0.5, self.vx), self.speed, upward=self.vy < 0)
+            twin.aim(self.slant - copysign(turn, self.vx), self.speed, upward=self.vy < 0)
         else:
             twin.held_at = self.held_at - copysign(self.width, self.held_at)
         return twin

@@ -25,7 +25,8 @@ RELOAD_SECONDS = 0.45
 
 class PowerUp(ABC):
     name: ClassVar[str]
-    letter: ClassVar[str]
+    letter: ClassVar[str]  # on its capsule
+    title: ClassVar[str]  # shown when it is caught
     is_helpful: ClassVar[bool] = True
 
     @abstractmethod
@@ -35,6 +36,7 @@ class PowerUp(ABC):
 
 class ExpandPaddle(PowerUp):
     name, letter = "expand", "E"
+    title = "Wider paddle"
 
     def apply(self, field: Playfield) -> None:
         field.paddle.resize(+1)
@@ -42,6 +44,7 @@ class ExpandPaddle(PowerUp):
 
 class ShrinkPaddle(PowerUp):
     name, letter, is_helpful = "shrink", "S", False
+    title = "Narrower paddle"
 
     def apply(self, field: Playfield) -> None:
         field.paddle.resize(-1)
@@ -49,10 +52,11 @@ class ShrinkPaddle(PowerUp):
 
 class BallMultiplier(PowerUp):
     name, letter = "multi", "M"
+    title = "Twice the balls"
 
     def apply(self, field: Playfield) -> None:
         room = MAX_BALLS - len(field.balls)
-        field.balls += [ball.twin() for ball in field.balls[:room]]
+        field.balls += [ball.twin(field.random.uniform(0.3, 0.7)) for ball in field.balls[:room]]
 
 
 class TimedPowerUp(PowerUp):
@@ -85,6 +89,7 @@ class TimedPowerUp(PowerUp):
 
 class FastBall(TimedPowerUp):
     name, letter, is_helpful = "fast", "F", False
+    title = "Fast ball"
 
     def switch(self, field: Playfield, *, on: bool) -> None:
         field.set_ball_speed(field.level.ball_speed * (FAST_BALL_FACTOR if on else 1))
@@ -92,6 +97,7 @@ class FastBall(TimedPowerUp):
 
 class ThruBall(TimedPowerUp):
     name, letter, duration = "thru", "T", 6
+    title = "Thru-ball"
 
     def switch(self, field: Playfield, *, on: bool) -> None:
         field.balls_plough = on
@@ -99,6 +105,7 @@ class ThruBall(TimedPowerUp):
 
 class PaddleGrab(TimedPowerUp):
     name, letter = "grab", "G"
+    title = "Grab: click to let go"
 
     def switch(self, field: Playfield, *, on: bool) -> None:
         field.paddle.is_sticky = on
@@ -106,6 +113,7 @@ class PaddleGrab(TimedPowerUp):
 
 class FireBall(TimedPowerUp):
     name, letter, duration = "fire", "B", 6
+    title = "Fire ball"
 
     def switch(self, field: Playfield, *, on: bool) -> None:
         field.balls_burn = on
@@ -113,6 +121,7 @@ class FireBall(TimedPowerUp):
 
 class ShootingPaddle(TimedPowerUp):
     name, letter, duration = "laser", "L", 6
+    title = "Lasers"
 
     def __init__(self) -> None:
         super().__init__()
