@@ -23,7 +23,8 @@ class Cluster:
             import distributed
         except ImportError:
             raise UsageError(
-                '--scheduler needs the `cluster` extra: pip install ".[cluster]" in the kit\'s folder.'
+                "--scheduler needs the `cluster` extra. In the kit's folder, run: "
+                'pip install ".[cluster]"'
             ) from None
         self._dask: Any = distributed
         self._address = address

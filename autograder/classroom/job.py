@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 import acmgraphics
 import autograder
-from autograder.assignment import Assignment, load_assignment
+from autograder.assignment import Assignment, load_assignment, preset_names
 from autograder.classroom.intake.program import Program, choose_program
 from autograder.classroom.intake.unpack import Files, open_zips, write_files
 from autograder.classroom.pages.notices import ungraded_page
@@ -23,7 +23,7 @@ from autograder.errors import SubmissionError, UsageError
 from autograder.result import Result
 from autograder.submission import Submission, load_program
 
-PROGRAMS = "programs"  # where the output folder keeps what was graded
+PROGRAMS, RESULTS = "programs", "results"  # in the output folder, where reports' commands run
 KIT_SUFFIXES = {".py", ".toml", ".js", ".css", ".html"}
 # The computer's trouble, not the student's: the whole batch stops, to be resumed.
 OUT_OF_ROOM = {errno.ENOSPC, errno.EDQUOT}
@@ -34,6 +34,8 @@ class Settings:
     assignment: Assignment | None  # None gives each program the preset of its library
     extensions: tuple[str, ...]  # all that are switched on
     kit: str  # the version that the job was meant for
+    options: tuple[str, ...]  # with which `breakout replay` finds the same deductions
+    missing_guards: tuple[str, ...] = ()
 
     def usual_points(self) -> dict[str, float]:
         """The checks of a program that is written for our own library."""
@@ -102,8 +104,18 @@ def fault(job: Job, cause: str) -> Outcome:
 
 def choose_settings(assignment: str | None, extensions: list[str]) -> Settings:
     """Also finds any mistake in them, before grading begins."""
+    options = ["--assignment", assignment_copy(assignment) or assignment] if assignment else []
+    options += [word for name in sorted(set(extensions)) for word in ("--extension", name)]
     loaded = load_assignment(assignment or "classic", extensions=extensions)
-    return Settings(loaded if assignment else None, loaded.extensions, kit_version())
+    return Settings(
+        loaded if assignment else None, loaded.extensions, kit_version(), tuple(options)
+    )
+
+
+def assignment_copy(assignment: str) -> str:
+    """Where the output folder keeps an assignment file. Empty for a preset."""
+    is_preset = assignment.lower() in preset_names()
+    return "" if is_preset else f"{RESULTS}/{Path(assignment).stem}.toml"
 
 
 @cache
@@ -140,7 +152,9 @@ def _grade(job: Job, program: Program) -> Outcome:
     )
     return Outcome(
         result=result,
-        report=render(result, title=job.student, command_path=path),
+        report=render(
+            result, title=job.student, command_path=path, command_options=settings.options
+        ),
         file=file,
         entry=program.entry,
         doubt=f"{file} lost points, and the student may have meant: {others}."

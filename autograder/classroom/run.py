@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
@@ -13,7 +14,7 @@ from autograder.classroom.batch import Runner, grade_class
 from autograder.classroom.cluster import Cluster
 from autograder.classroom.grades import counted
 from autograder.classroom.intake.download import open_download
-from autograder.classroom.job import OUT_OF_ROOM, choose_settings
+from autograder.classroom.job import OUT_OF_ROOM, assignment_copy, choose_settings
 from autograder.classroom.pages.class_page import Remarks
 from autograder.classroom.pool import Pool, usable_cores
 from autograder.classroom.publish import publish, summary
@@ -21,6 +22,7 @@ from autograder.classroom.sheets.gradebook import fill_gradebook, read_gradebook
 from autograder.classroom.sheets.overrides import read_overrides
 from autograder.classroom.store import OVERRIDES, STATE, Store
 from autograder.errors import UsageError
+from autograder.files import write_atomically
 from autograder.reports.plain_text import printable
 
 RESUME = "Every finished grade is saved, and the same command goes on from here."
@@ -41,7 +43,9 @@ def grade_download(
     settings = choose_settings(assignment, extensions)
     checks = list(settings.usual_points())
     book = read_gradebook(gradebook, column) if gradebook else None
-    inputs = [Path(path) for path in (source, gradebook, assignment) if path]
+    inputs = [source, *([gradebook] if gradebook else [])]
+    if assignment and assignment_copy(assignment):
+        inputs.append(Path(assignment))
     store = Store(out, inputs)
     earlier_runs = [state.parent for state in source.glob(f"*/{STATE}")] if source.is_dir() else []
     with open_download(source, leave_out=[out, *inputs, *earlier_runs]) as download:
@@ -54,7 +58,10 @@ def grade_download(
             missing_guards = runner.missing_guards()
             for sentence in missing_guards:
                 _say(f"Missing guard: {sentence}")
+            settings = replace(settings, missing_guards=tuple(missing_guards))
             store.begin()
+            if assignment and (copy := assignment_copy(assignment)):
+                write_atomically(out / copy, Path(assignment).read_bytes())
             with _progress(len(students)) as advance:
                 batch = grade_class(students, settings, overrides, store, runner, advance)
 

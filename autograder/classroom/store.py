@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from autograder.classroom.intake.unpack import write_files
-from autograder.classroom.job import PROGRAMS, Job, Outcome
+from autograder.classroom.job import PROGRAMS, RESULTS, Job, Outcome
 from autograder.errors import UsageError
 from autograder.files import write_atomically
 from autograder.result import FORMAT as RESULT_FORMAT
 
 FORMAT = 1
 STATE = ".breakout-grades.json"
-RESULTS, REPORTS = "results", "reports"
+REPORTS = "reports"
 GRADES, GRADEBOOK, OVERRIDES = "grades.csv", "gradebook.csv", "overrides.csv"
 INDEX, FEEDBACK = "index.html", "feedback.zip"
 OURS = (RESULTS, REPORTS, PROGRAMS, GRADES, GRADEBOOK, INDEX, FEEDBACK)

@@ -34,7 +34,7 @@ class Remarks:
 def class_page(grades: list[Grade], remarks: Remarks, store: Store) -> str:
     script = viewer.script() + _asset("class_page.js")
     digest = b64encode(sha256(script.encode()).digest()).decode()
-    statuses = Counter(grade.status for grade in grades)
+    statuses: Counter[str] = Counter(grade.status for grade in grades)
     counts = "".join(
         f'<li class="{status}"><b>{statuses[status]:,}</b> {word.lower()}</li>'
         for status, word in STATUS_WORDS.items()
@@ -139,7 +139,7 @@ def _bugs(grades: list[Grade], store: Store) -> str:
                 failed[check].append(grade)
     commonest = sorted(failed, key=lambda check: -len(failed[check]))[:BUGS_SHOWN]
     images: set[str] = set()
-    items = []
+    items: list[str] = []
     for check in commonest:
         share = len(failed[check]) / len(grades)
         example = _example(check, failed[check], store)
@@ -196,10 +196,11 @@ def _row(grade: Grade) -> str:
     links = ", ".join(f'<a href="{_href(grade)}#{text(c)}">{text(c)}</a>' for c in failed)
     blocked = sum(mark.status == "blocked" for mark in grade.marks.values())
     grader = f" (grader: {number(grade.grader_score)})" if grade.marks else ""
+    by_hand = _aside(f"By hand{grader}" * grade.is_overridden)
     return (
         f'<tr><th scope="row">{_link(grade)}{_aside("Late" * grade.student.late)}'
         f"{_aside(grade.override.comment)}</th>"
-        f'<td data-sort="{share:.5f}">{shown}{_aside(f"By hand{grader}" * grade.is_overridden)}</td>'
+        f'<td data-sort="{share:.5f}">{shown}{by_hand}</td>'
         f'<td class="{grade.status} status">{STATUS_WORDS[grade.status]}</td>'
         f'<td data-sort="{len(failed) + blocked}">{links}'
         f"{_aside(f'{blocked} not reached' * bool(blocked))}</td>"

@@ -1,9 +1,10 @@
 """feedback.zip: each student's report, named so that the LMS hands it back to them."""
 
+import re
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from autograder.classroom.grades import Grade, number
-from autograder.classroom.job import PROGRAMS
+from autograder.classroom.job import PROGRAMS, RESULTS
 from autograder.classroom.pages.notices import with_notice
 from autograder.classroom.store import FEEDBACK, Store
 from autograder.files import replacing
@@ -26,7 +27,9 @@ def write_feedback(store: Store, grades: list[Grade], lms: str) -> list[str]:
 
 
 def _for_student(report: str, grade: Grade) -> str:
-    report = report.replace(f"{PROGRAMS}/{grade.student.key}/", "")  # they have their own copy
+    # A student runs the report's commands on their own copies of these files.
+    report = report.replace(f"{PROGRAMS}/{grade.student.key}/", "")
+    report = re.sub(rf"(--assignment \S*?){RESULTS}/", r"\1", report)
     paragraphs = [grade.override.comment] if grade.override.comment else []
     heading = "From your instructor"
     if grade.review_reason:

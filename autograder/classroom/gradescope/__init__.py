@@ -1,0 +1,1 @@
+"""What runs on Gradescope. `breakout export gradescope` packs it."""

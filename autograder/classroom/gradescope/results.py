@@ -1,0 +1,73 @@
+"""An outcome in the form of Gradescope's results.json."""
+
+from base64 import b64encode
+from typing import Any
+
+from autograder.classroom.job import Outcome
+from autograder.reports.markup import text
+from autograder.reports.picture import moment_png
+from autograder.result import CheckResult
+
+MAX_PICTURE_BYTES = 200_000
+REVIEW = "NOT FINAL: a person must look at this submission"
+PREFIXES = {"blocked": "Not tested yet: ", "review": "Needs a look: "}
+
+
+def gradescope_results(outcome: Outcome, seconds: float) -> dict[str, Any]:
+    """Gradescope cannot hold a score back, so one that needs review says so at the very top."""
+    result = outcome.result
+    checks = result.checks if result else ()
+    tests = [_test(check) for check in checks]
+    lines = [f"Graded {outcome.file}. {outcome.note}"] if result else []
+    needs_review = bool(outcome.doubt) or any(check.status == "review" for check in checks)
+    if needs_review:
+        reason = outcome.doubt or "The grader could not decide the checks marked “Needs a look”."
+        advice = "Mend that and submit again, or tell your instructor."
+        lines[:0] = [f"{REVIEW}.", f"{reason} {advice}"]
+        tests.insert(0, {"name": REVIEW, "status": "failed", "output": reason, "tags": ["review"]})
+    if result and (first := result.fix_next) and first.status == "fail":
+        lines += [f"Fix this first: {first.title}", first.message]
+    elif result and not needs_review and result.status == "pass":
+        lines.append("Every check passed. Well done!")
+    return {
+        "score": result.score if result else 0,
+        "execution_time": round(seconds),
+        "output": "".join(map(_paragraph, [*lines, *(result.warnings if result else ())])),
+        "output_format": "html",
+        "extra_data": {"needs_review": needs_review},
+        "tests": tests,
+    }
+
+
+def _test(check: CheckResult) -> dict[str, Any]:
+    parts = [_paragraph(check.message)]
+    if check.place:
+        file, line, code = check.place
+        parts += [_paragraph(f"Line {line} of {file}:"), f"<pre>{text(code.strip())}</pre>"]
+    if check.hint:
+        parts.append(_paragraph(f"Ask yourself: {check.hint}"))
+    return {
+        "name": PREFIXES.get(check.status, "") + check.title,
+        "score": check.points,
+        "max_score": check.max_points,
+        "status": "passed" if check.status == "pass" else "failed",
+        "output": "".join(parts) + _picture(check),
+        "output_format": "html",
+        "tags": [check.id, check.status],
+    }
+
+
+def _picture(check: CheckResult) -> str:
+    try:
+        png = moment_png(check.replay) if check.replay else b""
+    except Exception as error:  # whatever the game drew, it must not cost the student their grade
+        print(f"No picture for {check.id}: {error!r}")
+        return ""
+    if not 0 < len(png) <= MAX_PICTURE_BYTES:
+        return ""
+    source = f"data:image/png;base64,{b64encode(png).decode()}"
+    return f'<img src="{source}" alt="The game at that moment, with the trouble ringed">'
+
+
+def _paragraph(words: str) -> str:
+    return "<p>" + text(words.strip()).replace("\n", "<br>") + "</p>"
