@@ -64,6 +64,17 @@ class Result:
     def __getitem__(self, check_id: str) -> CheckResult:
         return {check.id: check for check in self.checks}[check_id]
 
+    def _repr_html_(self) -> str:
+        from autograder.reports.notebook import result_html
+
+        return result_html(self)
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        # The usual repr would spell out every replay in the saved notebook.
+        from autograder.reports.notebook import summary
+
+        printer.text(summary(self))
+
     def to_dict(self, *, replays: bool = True) -> dict[str, Any]:
         """Return plain data for JSON."""
         return {

@@ -20,6 +20,11 @@ class ReplayViewer extends HTMLElement {
     this.show(this.index);
   }
 
+  // A whole game, unlike a deduction, has no one moment to look at.
+  get isWholeGame() {
+    return "wholeGame" in this.dataset;
+  }
+
   // A notebook takes outputs off the page and puts them back as it scrolls.
   disconnectedCallback() {
     if (!this.renderer) return;
@@ -45,6 +50,7 @@ class ReplayViewer extends HTMLElement {
     this.part("#paths").hidden = !clip.paths.length;
     this.part("#inputs").hidden = !clip.playerAt(clip.last).pointer;
     for (const name of [".track", ".when", ".buttons"]) this.part(name).hidden = !clip.last;
+    for (const name of ["#moment", ".tick"]) this.part(name).hidden = this.isWholeGame;
     const slider = this.part("input");
     slider.max = clip.last;
     slider.oninput = () => this.goTo(slider.valueAsNumber);
@@ -113,12 +119,13 @@ class ReplayViewer extends HTMLElement {
     this.part("input").value = index;
     this.part("input").setAttribute("aria-valuetext", when);
     this.part("#when").textContent = when;
-    this.part("#when").classList.toggle("now", index === clip.moment);
+    this.part("#when").classList.toggle("now", index === clip.moment && !this.isWholeGame);
     this.part("#frame").textContent = `frame ${(clip.firstFrame + index).toLocaleString("en")}`;
   }
 
   describe(index) {
     const { moment, gameTimes } = this.clip;
+    if (this.isWholeGame) return `${Math.floor(gameTimes[index] / 1000)} s`;
     if (index === moment) return "This is the moment";
     const seconds = Math.abs(gameTimes[index] - gameTimes[moment]) / 1000;
     const steps = Math.abs(index - moment);
