@@ -4,30 +4,65 @@ A port of the ideas in acm.graphics, by Eric Roberts and the ACM Java Task Force
 The names below are the whole public interface; the modules behind them may change.
 """
 
-from acmgraphics.canvas import GCanvas
-from acmgraphics.color import Color
-from acmgraphics.events import KeyEvent, MouseEvent
-from acmgraphics.geometry import GDimension, GPoint, GRectangle
-from acmgraphics.program import GraphicsProgram
-from acmgraphics.random_generator import RandomGenerator
-from acmgraphics.runtime.session import pause
-from acmgraphics.shapes.base import GObject
-from acmgraphics.shapes.boxes import GOval, GRect
-from acmgraphics.shapes.label import GLabel
+try:
+    from acmgraphics.canvas import GCanvas
+    from acmgraphics.color import Color
+    from acmgraphics.events import ActionEvent, KeyEvent, MouseEvent
+    from acmgraphics.geometry import GDimension, GPoint, GRectangle
+    from acmgraphics.gmath import GMath
+    from acmgraphics.program import GraphicsProgram
+    from acmgraphics.random_generator import RandomGenerator
+    from acmgraphics.runtime.session import pause
+    from acmgraphics.shapes.arc import GArc
+    from acmgraphics.shapes.base import GObject
+    from acmgraphics.shapes.boxes import G3DRect, GOval, GRect, GRoundRect
+    from acmgraphics.shapes.compound import GCompound
+    from acmgraphics.shapes.image import GImage
+    from acmgraphics.shapes.label import GLabel
+    from acmgraphics.shapes.line import GLine
+    from acmgraphics.shapes.pen import GPen
+    from acmgraphics.shapes.polygon import GPolygon
+    from acmgraphics.shapes.turtle import GTurtle
+    from acmgraphics.sound import MediaTools, SoundClip
+    from acmgraphics.text.font import Font
+    from acmgraphics.timer import Timer
+except Exception:  # perhaps a student's file has the name of a module that we need
+    from acmgraphics.mistakes.hidden_modules import need_real
+
+    need_real()
+    raise
+
+SwingTimer = Timer  # its name in Java
 
 __all__ = [
+    "ActionEvent",
     "Color",
+    "Font",
+    "G3DRect",
+    "GArc",
     "GCanvas",
+    "GCompound",
     "GDimension",
+    "GImage",
     "GLabel",
+    "GLine",
+    "GMath",
     "GObject",
     "GOval",
+    "GPen",
     "GPoint",
+    "GPolygon",
     "GRect",
     "GRectangle",
+    "GRoundRect",
+    "GTurtle",
     "GraphicsProgram",
     "KeyEvent",
+    "MediaTools",
     "MouseEvent",
     "RandomGenerator",
+    "SoundClip",
+    "SwingTimer",
+    "Timer",
     "pause",
 ]

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-import re
-from typing import ClassVar
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar
 
-from acmgraphics.mistakes.arguments import describe, need_numbers
+from acmgraphics.mistakes.arguments import mistake, need_between, refusal
+from acmgraphics.mistakes.attributes import SpellChecked
+from acmgraphics.mistakes.spelling import did_you_mean
 
 JAVA_COLORS = {
     "BLACK": (0, 0, 0),
@@ -22,10 +24,27 @@ JAVA_COLORS = {
     "MAGENTA": (255, 0, 255),
     "PINK": (255, 175, 175),
 }
+SHADE = 0.7  # how much of a colour `darker` keeps
 
 
-class Color:
-    """A mix of red, green and blue, each from 0 to 255."""
+class _NamedColors(type):
+    if not TYPE_CHECKING:
+
+        def __getattr__(cls, name):
+            """Find Color.PURPLE, and Java's other spelling, Color.red."""
+            if name.startswith("_"):
+                raise AttributeError(name)
+            color = _read(name)
+            if color is None:
+                hint = did_you_mean(name, map(str.upper, _all_names()), "Color.{}")
+                error = mistake(AttributeError, f"Color has no colour named {name}.{hint}")
+                error.name = None  # or Python adds a guess of its own
+                raise error
+            return color
+
+
+class Color(SpellChecked, metaclass=_NamedColors):
+    """A mix of red, green and blue, each from 0 to 255. An alpha below 255 is see-through."""
 
     __slots__ = ("_hex", "_rgba")
 
@@ -43,14 +62,10 @@ class Color:
     MAGENTA: ClassVar[Color]
     PINK: ClassVar[Color]
 
-    def __init__(self, red: int, green: int, blue: int, alpha: int = 255) -> None:
-        parts = {"red": red, "green": green, "blue": blue, "alpha": alpha}
-        need_numbers("Color", **parts)
-        for name, value in parts.items():
-            if not 0 <= value <= 255:
-                raise ValueError(f"Color needs 0 to 255 for {name}, but got {value}.")
-        self._rgba = tuple(round(value) for value in parts.values())
-        self._hex = "#" + bytes(self._rgba if alpha < 255 else self._rgba[:3]).hex()
+    def __init__(self, red: float, green: float, blue: float, alpha: float = 255) -> None:
+        need_between("Color", 0, 255, red=red, green=green, blue=blue, alpha=alpha)
+        self._rgba = (round(red), round(green), round(blue), round(alpha))
+        self._hex = "#" + bytes(self._rgba if self._rgba[3] < 255 else self._rgba[:3]).hex()
 
     def get_red(self) -> int:
         return self._rgba[0]
@@ -64,11 +79,31 @@ class Color:
     def get_alpha(self) -> int:
         return self._rgba[3]
 
+    def get_rgb(self) -> int:
+        """Return the colour as a pixel, 0xAARRGGBB."""
+        return int.from_bytes(bytes((self._rgba[3], *self._rgba[:3])), "big")
+
+    def darker(self) -> Color:
+        red, green, blue = (int(part * SHADE) for part in self._rgba[:3])
+        return Color(red, green, blue, self._rgba[3])
+
+    def brighter(self) -> Color:
+        # As in Java, a part under 3 is raised first, or it would never get any brighter.
+        parts = [part and min(255, int(max(part, 3) / SHADE)) for part in self._rgba[:3]]
+        red, green, blue = parts if any(parts) else (3, 3, 3)
+        return Color(red, green, blue, self._rgba[3])
+
     def __eq__(self, other: object) -> bool:
+        """A colour equals every way of writing it, so that `brick.color == "red"` works."""
+        if isinstance(other, str):
+            other = _read(other)
+        if isinstance(other, tuple):
+            return self._rgba in (other, (*other, 255))
         return isinstance(other, Color) and self._rgba == other._rgba
 
     def __hash__(self) -> int:
-        return hash(self._rgba)
+        # That of its usual spelling, so that {"red": 7}[brick.color] works too.
+        return hash(_JAVA_NAMES.get(self._hex, self._hex))
 
     def __repr__(self) -> str:
         return f"Color{self._rgba if self._rgba[3] < 255 else self._rgba[:3]}"
@@ -79,20 +114,46 @@ ColorLike = Color | str | tuple[int, ...]
 for _name, _rgb in JAVA_COLORS.items():
     setattr(Color, _name, Color(*_rgb))
 
-_BY_NAME = {name.replace("_", "").lower(): getattr(Color, name) for name in JAVA_COLORS}
+_JAVA_NAMES = {getattr(Color, name)._hex: name.lower() for name in JAVA_COLORS}
+_BY_NAME: dict[str, Color] = {
+    name.replace("_", "").lower(): getattr(Color, name) for name in JAVA_COLORS
+}
 
 
 def to_color(call: str, value: ColorLike) -> Color:
     if isinstance(value, Color):
         return value
-    if isinstance(value, (tuple, list)) and len(value) in (3, 4):
-        return Color(*value)
     if isinstance(value, str):
-        name = re.sub(r"[\s_]", "", value).lower()
-        if name in _BY_NAME:
-            named: Color = _BY_NAME[name]
-            return named
-        if re.fullmatch(r"#([0-9a-f]{2}){3,4}", name):
-            return Color(*bytes.fromhex(name[1:]))
-    error = ValueError if isinstance(value, str) else TypeError
-    raise error(f'{call} needs a colour, such as "red", but got {describe(value)}.')
+        color = _read(value)
+        if color is not None:
+            return color
+        hint = did_you_mean(value, _all_names(), '"{}"')
+        raise refusal(call, 'a colour, such as "red" or "#ff8800"', value, hint, ValueError)
+    if isinstance(value, (tuple, list)) and len(value) in (3, 4):
+        need_between(
+            call, 0, 255, **dict(zip(("red", "green", "blue", "alpha"), value, strict=False))
+        )
+        return Color(*value)
+    raise refusal(call, 'a colour, such as "red" or (255, 136, 0)', value)
+
+
+@lru_cache(maxsize=512)
+def _read(text: str) -> Color | None:
+    name = "".join(text.lower().replace("_", "").split()).replace("grey", "gray")
+    if name in _BY_NAME:
+        return _BY_NAME[name]
+    if name.startswith("#"):
+        digits = name[1:] if len(name) != 4 else "".join(digit * 2 for digit in name[1:])
+    else:
+        from acmgraphics.color_names import CSS_COLORS
+
+        digits = CSS_COLORS.get(name, "")
+    if len(digits) in (6, 8) and not digits.strip("0123456789abcdef"):
+        return Color(*bytes.fromhex(digits))
+    return None
+
+
+def _all_names() -> list[str]:
+    from acmgraphics.color_names import CSS_COLORS
+
+    return [*CSS_COLORS, *_JAVA_NAMES.values()]

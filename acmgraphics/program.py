@@ -5,27 +5,46 @@ from __future__ import annotations
 from typing import Any, NoReturn, TypeVar
 
 from acmgraphics.canvas import GCanvas
-from acmgraphics.color import ColorLike
+from acmgraphics.color import Color, ColorLike
 from acmgraphics.container import Container
 from acmgraphics.displays import create_display
 from acmgraphics.files import FilePath
-from acmgraphics.mistakes.arguments import need_numbers
-from acmgraphics.runtime import session
+from acmgraphics.geometry import GDimension
+from acmgraphics.mistakes import starting
+from acmgraphics.mistakes.arguments import mistake
+from acmgraphics.mistakes.handlers import call_handler
+from acmgraphics.runtime import listeners, session
+from acmgraphics.runtime.console import Console
 
 Program = TypeVar("Program", bound="GraphicsProgram")
 
 
-class GraphicsProgram(Container):
+class GraphicsProgram(Container, Console):
     """Extend this, define `run` and any handlers, then call `start`."""
 
     __canvas: GCanvas
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        starting.expect_start(cls)
+
     def __new__(cls: type[Program], *args: Any, **kwargs: Any) -> Program:
         # Set up here, so that an __init__ that skips super() does no harm.
         program = super().__new__(cls)
-        program.__canvas = GCanvas()
-        program._shape_layer = program.__canvas._shape_layer
+        canvas = program.__canvas = GCanvas()
+        program._shape_layer = canvas._shape_layer
+        width = getattr(cls, "APPLICATION_WIDTH", canvas.get_width())
+        canvas.set_size(width, getattr(cls, "APPLICATION_HEIGHT", canvas.get_height()))
         return program
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        if args or kwargs:
+            name = type(self).__name__
+            raise mistake(
+                TypeError,
+                f"GraphicsProgram needs no arguments, but got {len(args) + len(kwargs)}. "
+                f"Did you mean {name}().start(width, height)?",
+            )
 
     def init(self) -> None:
         """Runs first. Define it to set the scene."""
@@ -34,31 +53,46 @@ class GraphicsProgram(Container):
         """Runs after `init`. The window stays open when it returns."""
 
     def start(
-        self, width: int | None = None, height: int | None = None, title: str | None = None
+        self, width: float | None = None, height: float | None = None, title: str | None = None
     ) -> None:
         """Open the window and run the program until the window is closed."""
+        starting.before_start(self, GraphicsProgram)
         scene = self.__canvas._scene
-        width = scene.width if width is None else width
-        height = scene.height if height is None else height
-        need_numbers("start", width=width, height=height)
-        scene.width, scene.height = round(width), round(height)
-        scene.title = title or scene.title or type(self).__name__
+        self.__canvas._resize(
+            "start",
+            scene.width if width is None else width,
+            scene.height if height is None else height,
+        )
+        scene.title = str(title or scene.title or type(self).__name__)
+        scene.forget_display()
+        outer = session.current
+        if outer is not None:  # one program has started another, which takes over its window
+            outer.display.close()
         this_run = session.Session(create_display(), scene, self.__deliver)
-        with session.running(this_run):
+        with starting.looked_after(this_run) as run_has_returned, session.running(this_run):
             self.init()
             self.run()
+            run_has_returned()
             this_run.run_until_closed()
+        if outer is not None:
+            outer.end()
 
     def pause(self, milliseconds: float) -> None:
+        """Show the canvas and wait. Mouse and key handlers run during the wait."""
+        if session.current is None:
+            starting.refuse_bare_run(self, "pause")
         session.pause(milliseconds)
 
     def wait_for_click(self) -> None:
         if session.current is None:
-            raise RuntimeError("wait_for_click needs a running program. Call start() first.")
+            raise starting.not_started(self, "wait_for_click")
         session.current.wait_for_click()
 
     def exit(self) -> NoReturn:
-        raise session.ProgramEnded
+        """Close the window and end the program."""
+        if session.current is None:
+            raise SystemExit
+        session.current.end()
 
     def get_width(self) -> int:
         return self.__canvas.get_width()
@@ -66,8 +100,16 @@ class GraphicsProgram(Container):
     def get_height(self) -> int:
         return self.__canvas.get_height()
 
+    def get_size(self) -> GDimension:
+        return self.__canvas.get_size()
+
+    def set_size(self, width: float | GDimension, height: float | None = None) -> None:
+        self.__canvas.set_size(width, height)
+
     def get_gcanvas(self) -> GCanvas:
         return self.__canvas
+
+    get_g_canvas = get_gcanvas  # getGCanvas can be put in snake_case either way
 
     def get_title(self) -> str:
         return self.__canvas._scene.title
@@ -75,19 +117,30 @@ class GraphicsProgram(Container):
     def set_title(self, title: str) -> None:
         self.__canvas._scene.title = str(title)
 
+    def get_background(self) -> Color:
+        return self.__canvas.get_background()
+
     def set_background(self, color: ColorLike) -> None:
         self.__canvas.set_background(color)
 
     def save_image(self, path: FilePath) -> None:
+        starting.no_start_needed()
         self.__canvas.save_image(path)
 
-    def add_mouse_listeners(self) -> None:
-        """Not needed: defining a handler is enough."""
+    def add_mouse_listeners(self, listener: object = None) -> None:
+        """Let another object's handlers hear the mouse. The program's own always do."""
+        self.__listen("add_mouse_listeners", listener, listeners.BUTTONS + listeners.MOTION)
 
-    def add_key_listeners(self) -> None:
-        """Not needed: defining a handler is enough."""
+    def add_key_listeners(self, listener: object = None) -> None:
+        """Let another object's handlers hear the keys. The program's own always do."""
+        self.__listen("add_key_listeners", listener, listeners.KEYS)
+
+    def repaint(self) -> None:
+        """Not needed: changes show at the next pause."""
+
+    def __listen(self, call: str, listener: object, names: tuple[str, ...]) -> None:
+        if listener is not None and listener is not self:
+            self.__canvas._listen(call, listener, names)
 
     def __deliver(self, name: str, event: object) -> None:
-        handler = getattr(self, name, None)
-        if callable(handler):
-            handler(event)
+        call_handler(self, name, event)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-import random
 from typing import ClassVar
 
 from acmgraphics.color import Color
+from acmgraphics.mistakes.arguments import mistake, need_numbers, need_whole_numbers
+from acmgraphics.mistakes.attributes import SpellChecked
+from acmgraphics.mistakes.hidden_modules import need_real
 
 # The linear congruential generator that the Java specification prescribes.
 MULTIPLIER = 0x5DEECE66D
@@ -13,10 +15,16 @@ INCREMENT = 0xB
 MASK = (1 << 48) - 1
 
 
-class RandomGenerator:
+class RandomGenerator(SpellChecked):
+    """A source of chance. Most programs share the one from `get_instance`."""
+
+    _made_by_init = "_state"
     _shared: ClassVar[RandomGenerator | None] = None
 
     def __init__(self) -> None:
+        need_real("random")
+        import random
+
         # Seeded from `random`, so that random.seed fixes a whole game.
         self.set_seed(random.getrandbits(48))
 
@@ -28,20 +36,28 @@ class RandomGenerator:
         return RandomGenerator._shared
 
     def set_seed(self, seed: int) -> None:
+        [seed] = need_whole_numbers("set_seed", seed=seed)
         self._state = (seed ^ MULTIPLIER) & MASK
 
     def next_double(self, low: float = 0.0, high: float = 1.0) -> float:
         """Return a number that is at least low and less than high."""
+        need_numbers("next_double", low=low, high=high)
         fraction = ((self._next_bits(26) << 27) + self._next_bits(27)) / (1 << 53)
         return low + (high - low) * fraction
 
     def next_int(self, low: int, high: int | None = None) -> int:
         """Return one of low ... high, both included; next_int(n) returns one of 0 ... n - 1."""
         if high is None:
-            low, high = 0, low - 1
+            low, high = 0, need_whole_numbers("next_int", n=low)[0] - 1
+        low, high = need_whole_numbers("next_int", low=low, high=high)
+        if high < low:
+            raise mistake(
+                ValueError, f"next_int needs a range with a number in it, but got {low} to {high}."
+            )
         return low + int((high - low + 1) * self.next_double())
 
     def next_boolean(self, probability: float = 0.5) -> bool:
+        need_numbers("next_boolean", probability=probability)
         return self.next_double() < probability
 
     def next_color(self) -> Color:

@@ -39,6 +39,9 @@ class Display(ABC):
     # A program this far behind its beat makes up the time. Any later is a stall: the beat restarts.
     max_catch_up = 50.0
 
+    # Whether a thread may watch for a loop that never pauses, and call `draw` and `wait` in it.
+    watches_for_stuck_loops = False
+
     @abstractmethod
     def draw(self, scene: Scene) -> None:
         """Show the scene, opening on the first call and following its size, title and background.

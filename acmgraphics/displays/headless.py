@@ -5,6 +5,8 @@ from acmgraphics.scene.scene import Scene
 
 
 class HeadlessDisplay(Display):
+    watches_for_stuck_loops = True
+
     def __init__(self) -> None:
         self._now = 0.0
 

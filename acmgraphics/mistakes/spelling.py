@@ -1,11 +1,42 @@
 """Finds the name that a student probably meant."""
 
+import warnings
 from collections.abc import Iterable
+
+from acmgraphics.mistakes.student_code import student_frames
+
+
+class SpellingWarning(UserWarning):
+    """A name that is legal, and may be the student's own, but is very like one of ours."""
+
+
+def warn(message: str, place: tuple[str, int] | None = None) -> None:
+    """Warn about a file and line: by default, the student's line that is running."""
+    if place is None:
+        frame = next(student_frames(), None)
+        if frame is None:
+            return
+        place = (frame.f_code.co_filename, frame.f_lineno)
+    if (message, place) not in _already_said:
+        _already_said.add((message, place))
+        warnings.warn_explicit(message, SpellingWarning, *place)
+
+
+_already_said: set[tuple[str, tuple[str, int]]] = set()
 
 
 def plain(name: str) -> str:
     """Drop what differs between setFillColour and set_fill_color."""
     return name.lower().replace("_", "").replace("colour", "color")
+
+
+def one_slip_apart(a: str, b: str) -> bool:
+    """Say whether at most one letter is missing, extra, wrong or swapped with the next."""
+    if abs(len(a) - len(b)) > 1:
+        return False
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or a[1::-1] + a[2:] == b
 
 
 def closest(name: str, choices: Iterable[str], likeness: float = 0.75) -> str | None:

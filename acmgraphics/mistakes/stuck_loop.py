@@ -33,6 +33,15 @@ def find_stuck_line(thread_id: int, is_students: Callable[[str], bool]) -> tuple
     return (places[-1][0], min(places[-1][1])) if places else None
 
 
+def loop_around(calls: list[tuple[str, int]]) -> tuple[str, int] | None:
+    """Return the loop nearest to a line, given with the calls that led to it, innermost first."""
+    for kind in (ast.While, ast.For):
+        for filename, line in calls:
+            if start := _innermost_loop(filename, kind, line, line):
+                return filename, start
+    return None
+
+
 def _student_stack(
     thread_id: int, is_students: Callable[[str], bool]
 ) -> list[tuple[FrameType, int]]:

@@ -27,6 +27,10 @@ def is_students(filename: str) -> bool:
     )
 
 
+def is_library(filename: str) -> bool:
+    return os.path.normcase(filename).startswith(_NOT_THEIRS[0])
+
+
 def student_frames() -> Iterator[FrameType]:
     """Yield the student's calls that are under way, innermost first."""
     frame: FrameType | None = sys._getframe()

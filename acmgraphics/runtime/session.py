@@ -10,20 +10,22 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
+from typing import NoReturn
 
 from acmgraphics.displays.base import Display, Input
 from acmgraphics.mistakes.arguments import need_duration
 from acmgraphics.mistakes.student_code import is_students
 from acmgraphics.runtime.dispatch import Deliver, Dispatcher
+from acmgraphics.runtime.ending import Ending
+from acmgraphics.runtime.ending import ProgramEnded as ProgramEnded
 from acmgraphics.runtime.sleeping import sleep_replaced_by
 from acmgraphics.scene.scene import Scene
 
 real_sleep = time.sleep
 current: Session | None = None
 
-
-class ProgramEnded(BaseException):
-    """The window was closed, or the program called `exit`."""
+# What timers and sounds asked for before any program had started.
+waiting: dict[object, Callable[[Session], None]] = {}
 
 
 class Session:
@@ -31,7 +33,9 @@ class Session:
         self.display = display
         self.scene = scene
         self.thread = get_ident()
-        self._dispatcher = Dispatcher(deliver)
+        self.steps = 0  # pauses and other waits so far
+        self.ending = Ending()
+        self._dispatcher = Dispatcher(deliver, scene, display.now)
         self._inputs: deque[Input] = deque()
         self._timers: list[tuple[float, int, Callable[[], None]]] = []
         self._timer_order = count()
@@ -64,8 +68,27 @@ class Session:
     def call_at(self, when: float, callback: Callable[[], None]) -> None:
         heapq.heappush(self._timers, (when, next(self._timer_order), callback))
 
+    def is_booked(self, callback: Callable[[], None]) -> bool:
+        return any(entry[2] == callback for entry in self._timers)
+
+    def cancel(self, callback: Callable[[], None]) -> None:
+        self._timers[:] = sorted(entry for entry in self._timers if entry[2] != callback)
+
+    def end(self) -> NoReturn:
+        self._inputs.appendleft(Input("close"))  # should the program carry on, so does its end
+        self.ending.unwind(self.display.close)
+
+    def look_around(self) -> None:
+        """Draw, and notice a closed window, without calling any of the program's handlers."""
+        if not self.ending.attempts:
+            self.display.draw(self.scene)
+            self._inputs.extend(self.display.wait(self.display.now()))
+        if any(action.kind == "close" for action in self._inputs):
+            self.end()
+
     def _step(self, until: float | None) -> bool:
         """Draw, wait, and deliver what arrives. Returns whether there was any input."""
+        self.steps += 1
         timers = self._timers
         if timers and (until is None or timers[0][0] < until):
             until = timers[0][0]
@@ -77,7 +100,7 @@ class Session:
         while self._inputs:
             action = self._inputs.popleft()
             if action.kind == "close":
-                raise ProgramEnded
+                self.end()
             self._dispatcher.dispatch(action)
         if timers and timers[0][0] <= self.display.now():
             heapq.heappop(timers)[2]()
@@ -104,16 +127,28 @@ def sleep(seconds: float) -> None:
     pause(seconds * 1000)
 
 
+def when_running(owner: object, action: Callable[[Session], None]) -> None:
+    """Act now, or as soon as a program starts. Only each owner's latest action waits."""
+    if current is None:
+        waiting[owner] = action
+    else:
+        action(current)
+
+
 @contextmanager
 def running(session: Session) -> Iterator[None]:
     """Make this the session that `pause` and `time.sleep` use."""
     global current
     outer, current = current, session
+    session.ending.boundary = sys._getframe(2)  # past contextlib, to the `with` statement
     try:
         with sleep_replaced_by(sleep):
+            while waiting:
+                waiting.pop(next(iter(waiting)))(session)
             yield
     except ProgramEnded:
         pass
     finally:
+        session.ending.finish()
         current = outer
         session.display.close()

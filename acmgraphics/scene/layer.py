@@ -22,6 +22,8 @@ class Layer:
         self.scene = scene
         self.owner = owner  # the compound's own node, if the container is a compound
         self.nodes: dict[Node, None] = {}  # an ordered set, from back to front
+        self.is_complete = False  # see GCompound.mark_as_complete
+        self._listed: list[Node] | None = None
         self._next_z = 0
         self._grid: dict[tuple[float, float], list[Node]] = {}
         self._loose: dict[Node, None] = {}
@@ -35,9 +37,10 @@ class Layer:
         node.z = self._next_z
         self._next_z += 1
         self.nodes[node] = self._loose[node] = None
+        self._listed = None
         node.enter(self.scene)
         if self.owner is not None:
-            self.owner.reshaped()
+            self.owner.outgrown()
 
     def remove(self, node: Node) -> None:
         if node.layer is not self:
@@ -45,10 +48,43 @@ class Layer:
         if node.cells is not None:
             self.unsettle(node)
         del self.nodes[node], self._loose[node]
-        node.layer = None
+        node.layer = self._listed = None
         node.enter(None)
         if self.owner is not None:
-            self.owner.reshaped()
+            self.owner.outgrown()
+
+    def in_order(self) -> list[Node]:
+        """Return the nodes from back to front. Do not change the list."""
+        if self._listed is None:
+            self._listed = list(self.nodes)
+        return self._listed
+
+    def send_to_front(self, node: Node) -> None:
+        del self.nodes[node]
+        self.nodes[node] = None
+        self._restack(node, self._next_z)
+        self._next_z += 1
+
+    def send_to_back(self, node: Node) -> None:
+        self._restack(node, next(iter(self.nodes)).z - 1)
+        self.nodes = {node: None, **self.nodes}
+
+    def swap_with_next(self, node: Node, step: int) -> None:
+        """Trade places with the node in front (1) or behind (-1), if there is one."""
+        order = list(self.nodes)
+        here = order.index(node)
+        if 0 <= here + step < len(order):
+            other, z = order[here + step], node.z
+            self._restack(node, other.z)
+            self._restack(other, z)
+            order[here], order[here + step] = other, node
+            self.nodes = dict.fromkeys(order)
+
+    def _restack(self, node: Node, z: int) -> None:
+        node.z = z
+        self._listed = None
+        if self.scene is not None:
+            self.scene.changed[node] = None
 
     def top_at(self, x: float, y: float) -> Node | None:
         """Find the frontmost node whose shape contains the point."""
@@ -62,7 +98,7 @@ class Layer:
                 upper <= y - node.y <= lower
                 and left <= x - node.x <= right
                 and (top is None or node.z > top.z)
-                and node.shape.contains(x, y)
+                and node.is_hit(node, x, y)
             ):
                 top = node
         return top

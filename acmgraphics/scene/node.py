@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from itertools import count
 from math import inf
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from acmgraphics.scene.drawing import Look
 
 if TYPE_CHECKING:
     from acmgraphics.color import Color
+    from acmgraphics.runtime.listeners import Listener
     from acmgraphics.scene.layer import Layer
     from acmgraphics.scene.scene import Scene
     from acmgraphics.shapes.base import GObject
@@ -33,8 +35,11 @@ class Node:
 
     __slots__ = (
         "cells", "children", "color", "drawn_ids", "fill_color", "filled", "height", "id",
-        "layer", "parts", "reach", "scene", "shape", "visible", "width", "x", "y", "z",
+        "is_hit", "layer", "listeners", "parts", "reach", "scene", "shape", "visible", "width",
+        "x", "y", "z",
     )  # fmt: skip
+
+    is_hit: Callable[[Node, float, float], bool]  # set by `measure`
 
     def __init__(self, shape: GObject, x: float, y: float) -> None:
         self.shape = shape
@@ -47,6 +52,7 @@ class Node:
         self.fill_color: Color | None = None
         self.filled = False
         self.visible = True
+        self.listeners: tuple[Listener, ...] = ()
 
         self.layer: Layer | None = None  # the container that holds it
         self.z = 0
@@ -68,8 +74,16 @@ class Node:
             if self.cells is not None:
                 layer.unsettle(self)
             if layer.owner is not None:
-                layer.owner.reach = None
-                layer.owner.moved()
+                layer.owner.outgrown()
+
+    def outgrown(self) -> None:
+        """Call on a compound after a change to what it holds."""
+        self.reach = None
+        if self.layer is not None:
+            if self.cells is not None:
+                self.layer.unsettle(self)
+            if self.layer.owner is not None:
+                self.layer.owner.outgrown()
 
     def restyled(self) -> None:
         """Call after changing colours or visibility."""
@@ -87,9 +101,11 @@ class Node:
 
     def measure(self) -> Reach:
         """Find a box outside which the shape is never hit."""
-        # A student's own `contains` may reach anywhere.
-        is_ours = type(self.shape).contains.__module__.startswith("acmgraphics.")
-        self.reach = self.shape._hit_reach() if is_ours else EVERYWHERE
+        kind = type(self.shape)
+        if _is_ours(kind.contains) and _is_ours(kind.get_bounds):
+            self.is_hit, self.reach = kind._is_hit, self.shape._hit_reach()
+        else:  # a student's own idea of the shape may reach anywhere
+            self.is_hit, self.reach = _ask_shape, EVERYWHERE
         return self.reach
 
     def enter(self, scene: Scene | None) -> None:
@@ -100,7 +116,17 @@ class Node:
         self.parts = None  # a colour may be inherited from the container
         if scene is not None:
             scene.changed[self] = None
+            if self.listeners:
+                scene.listening[self] = None
         if self.children is not None:
             self.children.scene = scene
             for child in self.children.nodes:
                 child.enter(scene)
+
+
+def _is_ours(method: object) -> bool:
+    return getattr(method, "__module__", "").startswith("acmgraphics.")
+
+
+def _ask_shape(node: Node, x: float, y: float) -> bool:
+    return node.shape.contains(x, y)

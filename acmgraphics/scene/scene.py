@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from acmgraphics.scene.drawing import Changes, Depth
 from acmgraphics.scene.layer import Layer
 from acmgraphics.scene.node import Node, new_id
+
+if TYPE_CHECKING:
+    from acmgraphics.runtime.listeners import Listener
 
 
 class Scene:
@@ -17,14 +22,21 @@ class Scene:
         self.background = "#ffffff"
         self.layer = Layer(container, self)
         self.changed: dict[Node, None] = {}
+        self.listeners: tuple[Listener, ...] = ()  # of the whole canvas
+        self.listening: dict[Node, None] = {}  # the shapes that have listeners of their own
         self._erased: Changes = {}
 
     def erase(self, node: Node) -> None:
         """Note that a node has left the canvas."""
         self.changed.pop(node, None)
+        self.listening.pop(node, None)
         for drawing_id in node.drawn_ids:
             self._erased[drawing_id] = None
         node.drawn_ids = []
+
+    def forget_display(self) -> None:
+        """Make the next changes cover every shape, for a display that has seen none of them."""
+        self.changed.update(self.layer.nodes)
 
     def take_changes(self) -> Changes:
         """Return what has changed since the last call."""
@@ -46,7 +58,7 @@ class Scene:
         pending = list(self.layer.nodes)
         while pending:
             node = pending.pop()
-            x, y, depth, visible = _place(node)
+            x, y, depth, visible = place_of(node)
             if node.children is not None:
                 pending.extend(node.children.nodes)
             elif visible:
@@ -59,7 +71,7 @@ class Scene:
             for child in node.children.nodes:
                 self._redraw(child, changes)
             return
-        x, y, depth, visible = _place(node)
+        x, y, depth, visible = place_of(node)
         if node.parts is None:
             node.parts = node.shape._parts() if visible else []
         parts, ids = node.parts, node.drawn_ids
@@ -71,7 +83,7 @@ class Scene:
             changes[ids[index]] = (x + dx, y + dy, (*depth, index) if index else depth, look)
 
 
-def _place(node: Node) -> tuple[float, float, Depth, bool]:
+def place_of(node: Node) -> tuple[float, float, Depth, bool]:
     """Find a node's location and depth on the canvas, and whether it shows."""
     x, y, visible = node.x, node.y, node.visible
     depth: Depth = (node.z,)

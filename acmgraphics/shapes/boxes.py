@@ -2,76 +2,139 @@
 
 from __future__ import annotations
 
-from acmgraphics.geometry import GPoint
-from acmgraphics.mistakes.arguments import need_numbers
+from math import floor
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
+from acmgraphics.geometry import BOX, GDimension, GPoint, GRectangle, to_box, to_size
+from acmgraphics.mistakes.arguments import match_form, need_flag, need_numbers
 from acmgraphics.scene.drawing import Look
-from acmgraphics.scene.node import Part
-from acmgraphics.shapes.base import Fillable, to_point
+from acmgraphics.scene.node import Node, Part
+from acmgraphics.shapes.base import Fillable, GObject, Scalable
 
 
-class Box(Fillable):
-    """Made with (width, height) or (x, y, width, height)."""
+class Resizable(Scalable):
+    def set_size(self, width: float | GDimension, height: float | None = None) -> None:
+        node = self._node
+        node.width, node.height = to_size("set_size", width, height)
+        node.reshaped()
 
-    def __init__(self, *numbers: float, **named: float) -> None:
-        call = type(self).__name__
-        names = ("width", "height") if len(numbers) == 2 and "width" not in named else BOX
-        box = {"x": 0, "y": 0, **dict(zip(names, numbers, strict=False)), **named}
-        if len(numbers) > 4 or box.keys() != set(BOX):
-            raise TypeError(
-                f"{call} needs (width, height) or (x, y, width, height), "
-                f"but got {len(numbers) + len(named)} values."
-            )
-        need_numbers(call, **box)
-        super().__init__(box["x"], box["y"])
-        self._node.width, self._node.height = box["width"], box["height"]
+    def set_bounds(self, *box: float | GPoint | GDimension | GRectangle, **named: float) -> None:
+        """Take (x, y, width, height) or a GRectangle."""
+        node = self._node
+        node.x, node.y, node.width, node.height = to_box("set_bounds", box, named)
+        node.reshaped()
 
-    def set_size(self, width: float, height: float) -> None:
-        need_numbers("set_size", width=width, height=height)
-        self._node.width, self._node.height = width, height
-        self._node.reshaped()
-
-    def set_bounds(self, x: float, y: float, width: float, height: float) -> None:
-        self.set_location(x, y)
-        self.set_size(width, height)
-
-    @property
-    def width(self) -> float:
+    def get_width(self) -> float:
         return self._node.width
 
-    @width.setter
-    def width(self, width: float) -> None:
-        Box.set_size(self, width, self._node.height)
-
-    @property
-    def height(self) -> float:
+    def get_height(self) -> float:
         return self._node.height
 
-    @height.setter
-    def height(self, height: float) -> None:
-        Box.set_size(self, self._node.width, height)
+    def _set_width(self, width: float) -> None:
+        Resizable.set_size(self, width, self._node.height)
+
+    def _set_height(self, height: float) -> None:
+        Resizable.set_size(self, self._node.width, height)
+
+    if not TYPE_CHECKING:
+        width = property(attrgetter("_node.width"), _set_width)
+        height = property(attrgetter("_node.height"), _set_height)
+
+    @staticmethod
+    def _is_hit(node: Node, x: float, y: float) -> bool:
+        # As in Java, the point is rounded and the box is not.
+        return (
+            node.x <= floor(x + 0.5) < node.x + node.width
+            and node.y <= floor(y + 0.5) < node.y + node.height
+        )
 
 
-BOX = ("x", "y", "width", "height")
+class Boxed(Resizable, Fillable):
+    def __init__(self, *numbers: float, **named: float) -> None:
+        """Take (width, height) or (x, y, width, height)."""
+        call = "GOval" if isinstance(self, GOval) else "GRect"
+        x, y, width, height = to_box(call, numbers, named, "width, height")
+        GObject.__init__(self, x, y)
+        node = self._node
+        node.width, node.height = width, height
 
 
-class GRect(Box):
-    """A rectangle."""
+class GRect(Boxed):
+    """A rectangle, made with (width, height) or (x, y, width, height)."""
 
     def _parts(self) -> list[Part]:
         return [(0, 0, Look("rect", self._node.width, self._node.height, *self._paints()))]
 
 
-class GOval(Box):
+class GOval(Boxed):
     """An oval that just fits its box. The corners of the box are outside it."""
 
-    def contains(self, x: float | GPoint, y: float | None = None) -> bool:
-        x, y = to_point("contains", x, y)
-        node = self._node
+    @staticmethod
+    def _is_hit(node: Node, x: float, y: float) -> bool:
         rx, ry = node.width / 2, node.height / 2
-        if rx == 0 or ry == 0:
-            return False
         dx, dy = x - (node.x + rx), y - (node.y + ry)
-        return dx * dx / (rx * rx) + dy * dy / (ry * ry) <= 1
+        try:
+            return dx * dx / (rx * rx) + dy * dy / (ry * ry) <= 1.0
+        except ZeroDivisionError:
+            return False
 
     def _parts(self) -> list[Part]:
         return [(0, 0, Look("oval", self._node.width, self._node.height, *self._paints()))]
+
+
+class GRoundRect(GRect):
+    """A rectangle with round corners. After the box may come the corners' diameter, or two."""
+
+    DEFAULT_ARC = 10
+
+    def __init__(self, *numbers: float, **named: float) -> None:
+        forms = ("width, height", BOX, f"{BOX}, arc_size", f"{BOX}, arc_width, arc_height")
+        given = match_form("GRoundRect", numbers, named, *forms)
+        need_numbers("GRoundRect", **given)
+        both = given.pop("arc_size", self.DEFAULT_ARC)
+        self.__arc: tuple[float, float] = (
+            given.pop("arc_width", both),
+            given.pop("arc_height", both),
+        )
+        super().__init__(**given)
+
+    def get_arc_width(self) -> float:
+        return self.__arc[0]
+
+    def get_arc_height(self) -> float:
+        return self.__arc[1]
+
+    def _parts(self) -> list[Part]:
+        node = self._node
+        return [(0, 0, Look("rect", node.width, node.height, *self._paints(), self.__arc))]
+
+
+class G3DRect(GRect):
+    """A rectangle that looks sunk into the canvas, or raised. After the box may come `raised`."""
+
+    def __init__(self, *values: Any, **named: Any) -> None:
+        given = match_form("G3DRect", values, named, "width, height", BOX, f"{BOX}, raised")
+        self.__is_raised = need_flag("G3DRect", given.pop("raised", False))
+        need_numbers("G3DRect", **given)
+        super().__init__(**given)
+
+    def is_raised(self) -> bool:
+        return self.__is_raised
+
+    def set_raised(self, raised: bool) -> None:
+        self.__is_raised = need_flag("set_raised", raised)
+        self._node.restyled()
+
+    def _parts(self) -> list[Part]:
+        width, height = self._node.width, self._node.height
+        if width < 0 or height < 0:
+            return []
+        color, face = GObject.get_color(self), Fillable.get_fill_color(self)
+        light, dark = color.brighter()._hex, color.darker()._hex
+        upper, lower = (light, dark) if self.__is_raised else (dark, light)
+        fill = (face if self.__is_raised else face.darker())._hex if self._node.filled else None
+        return [
+            (0, 0, Look("rect", width, height, lower, fill)),
+            (0, 0, Look("path", width, height, upper, None, (False, (0, height, 0, 0, width, 0)))),
+        ]

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from acmgraphics.geometry import GRectangle
-from acmgraphics.mistakes.arguments import need_numbers
+from typing import TYPE_CHECKING, Any
+
+from acmgraphics.mistakes.arguments import need_numbers, refusal
 from acmgraphics.scene.drawing import Look
 from acmgraphics.scene.node import Part
-from acmgraphics.shapes.base import GObject
+from acmgraphics.shapes.base import Box, GObject
 from acmgraphics.text.font import DEFAULT_FONT, Font
 
 
 class GLabel(GObject):
     """One line of text. Its location is the left end of the baseline."""
+
+    DEFAULT_FONT = DEFAULT_FONT
 
     def __init__(self, text: object = "", x: float = 0, y: float = 0) -> None:
         need_numbers("GLabel", x=x, y=y)
@@ -23,6 +26,8 @@ class GLabel(GObject):
         return self.__text
 
     def set_label(self, text: object) -> None:
+        if callable(text) and hasattr(text, "__name__"):
+            raise refusal("A label", "text", text)
         self.__text = str(text)
         self.__measure()
 
@@ -30,11 +35,18 @@ class GLabel(GObject):
         return self.__font
 
     def set_font(self, font: str | Font) -> None:
-        self.__font = font if isinstance(font, Font) else self.__font.changed_by(font)
+        self.__font = self.__font.changed_by(font)
         self.__measure()
 
-    text = property(get_label, set_label)
-    font = property(get_font, set_font)
+    if TYPE_CHECKING:
+        text: str
+        font: Any  # reads as a Font, and also takes a name such as "Serif-bold-20"
+    else:
+        text = property(get_label, set_label)
+        font = property(get_font, set_font)
+
+    def get_font_metrics(self) -> Font:
+        return self.__font
 
     def get_ascent(self) -> int:
         return self.__font.ascent
@@ -42,9 +54,8 @@ class GLabel(GObject):
     def get_descent(self) -> int:
         return self.__font.descent
 
-    def get_bounds(self) -> GRectangle:
-        node = self._node
-        return GRectangle(node.x, node.y - self.__font.ascent, node.width, node.height)
+    def _box(self) -> Box:
+        return 0, -self.__font.ascent, self._node.width, self._node.height
 
     def __measure(self) -> None:
         self._node.width = self.__font.width_of(self.__text)

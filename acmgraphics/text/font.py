@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 from functools import cache
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from acmgraphics.mistakes.arguments import describe, mistake
-from acmgraphics.mistakes.spelling import did_you_mean
+from acmgraphics.mistakes.arguments import mistake, refusal
+from acmgraphics.mistakes.spelling import did_you_mean, one_slip_apart, warn
 
 FAMILIES = ("Serif", "SansSerif", "Monospaced")
 STYLES = ("plain", "bold", "italic", "bolditalic")
@@ -63,9 +63,15 @@ def metrics(family: str, style: str) -> Metrics:
 
 
 class Font(NamedTuple):
+    """A label's font. Java's way to write one works too: Font("Serif", Font.BOLD, 20)."""
+
     family: str
     style: str
     size: int
+
+    # The style's place in STYLES
+    if not TYPE_CHECKING:  # it would take them for fields
+        PLAIN, BOLD, ITALIC = range(3)
 
     @property
     def ascent(self) -> int:
@@ -97,16 +103,18 @@ class Font(NamedTuple):
     def string_width(self, text: str) -> int:
         return self.width_of(text)
 
-    def changed_by(self, name: str) -> Font:
+    def changed_by(self, name: str | Font) -> Font:
         """Read "family-style-size". A part that is missing or * keeps its value."""
+        if isinstance(name, Font):
+            styles_by_number: dict[object, str] = dict(enumerate(STYLES))
+            name = f"{name.family}-{styles_by_number.get(name.style, name.style)}-{name.size}"
         if not isinstance(name, str):
-            raise mistake(
-                TypeError, f'set_font needs text like "Serif-bold-20", but got {describe(name)}.'
-            )
-        family, *parts = "".join(name.lower().split()).split("-")
+            raise refusal("set_font", 'text like "Serif-bold-20"', name)
+        family, *parts = "".join(name.lower().split()).replace("sans-serif", "sansserif").split("-")
         font = self
         if family not in ("", "*"):
             font = font._replace(family=_FAMILY_BY_NAME.get(family, "SansSerif"))
+            _check_family(family, name)
         styles = {part for part in parts if part in STYLES}
         if styles:
             style = "bolditalic" if styles >= {"bold", "italic"} else min(styles)
@@ -125,6 +133,17 @@ class Font(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.family}-{self.style}-{self.size}"
+
+
+def _check_family(family: str, name: str) -> None:
+    """Any family is legal, as in Java, but some are surely slips."""
+    if family in _FAMILY_BY_NAME or family == "sansserif":
+        return
+    if family[-1].isdecimal() or family in STYLES:
+        warn(f'set_font reads {name!r} as an unknown family. Write it like "Serif-bold-20".')
+    for known in FAMILIES:
+        if one_slip_apart(family, known.lower()):
+            warn(f'set_font does not know the family in {name!r}. Did you mean "{known}"?')
 
 
 DEFAULT_FONT = Font("SansSerif", "plain", 12)

@@ -1,0 +1,1 @@
+"""The file formats of pictures and sounds, read and written without pygame."""

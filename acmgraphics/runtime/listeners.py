@@ -1,0 +1,73 @@
+"""Objects and functions that have asked to hear about events."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+from acmgraphics.mistakes.arguments import refusal
+from acmgraphics.mistakes.handlers import call_handler, takes_event
+
+# The handlers that each sort of listener may have. A plain function stands for the first.
+BUTTONS = ("mouse_clicked", "mouse_pressed", "mouse_released", "mouse_entered", "mouse_exited")
+MOTION = ("mouse_moved", "mouse_dragged")
+KEYS = ("key_pressed", "key_released", "key_typed")
+ACTIONS = ("action_performed",)
+
+
+class Listener(NamedTuple):
+    target: Any
+    names: tuple[str, ...]
+    function: Callable[[Any], object] | None  # set if the target is a plain function
+
+    def hear(self, name: str, event: object) -> None:
+        if self.function is not None:
+            if name == self.names[0]:
+                self.function(event)
+        elif name in self.names:
+            call_handler(self.target, name, event)
+
+
+def make_listener(call: str, target: Any, names: tuple[str, ...]) -> Listener:
+    if not isinstance(target, type):
+        if any(hasattr(target, name) for name in names):
+            return Listener(target, names, None)
+        if callable(target):
+            return Listener(target, names, target if takes_event(target) else lambda _: target())
+    hint = " Leave out the () after the function's name." if target is None else ""
+    raise refusal(call, f"a function, or an object with a method such as {names[0]}", target, hint)
+
+
+class Holder(Protocol):
+    listeners: tuple[Listener, ...]
+
+
+class MouseSource:
+    """A shape or a canvas."""
+
+    def add_mouse_listener(self, listener: object) -> None:
+        """Take an object with handlers such as mouse_pressed, or a function to call at a click."""
+        self._listen("add_mouse_listener", listener, BUTTONS)
+
+    def remove_mouse_listener(self, listener: object) -> None:
+        self._stop_listening(listener, BUTTONS)
+
+    def add_mouse_motion_listener(self, listener: object) -> None:
+        """Take an object with mouse_moved or mouse_dragged, or a function to call at a move."""
+        self._listen("add_mouse_motion_listener", listener, MOTION)
+
+    def remove_mouse_motion_listener(self, listener: object) -> None:
+        self._stop_listening(listener, MOTION)
+
+    def _listen(self, call: str, target: object, names: tuple[str, ...]) -> None:
+        listener = make_listener(call, target, names)
+        self._stop_listening(target, names)
+        self._listener_holder().listeners += (listener,)
+
+    def _stop_listening(self, target: object, names: tuple[str, ...]) -> None:
+        holder = self._listener_holder()
+        holder.listeners = tuple(one for one in holder.listeners if one[:2] != (target, names))
+
+    @abstractmethod
+    def _listener_holder(self) -> Holder: ...

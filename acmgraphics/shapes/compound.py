@@ -1,0 +1,73 @@
+"""Several shapes that act as one."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from acmgraphics.container import Container
+from acmgraphics.geometry import GPoint, to_point
+from acmgraphics.scene.layer import Layer
+from acmgraphics.scene.node import Node, Reach
+from acmgraphics.scene.scene import place_of
+from acmgraphics.shapes.base import Box, GObject, Scalable, box_around
+
+
+class GCompound(Scalable, Container):
+    """The shapes inside are placed from its location, which is also where they are looked up."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shape_layer = self._node.children = Layer(self, None, self._node)
+
+    def get_canvas_point(self, x: float | GPoint, y: float | None = None) -> GPoint:
+        """Turn a point inside the compound into a point on the canvas."""
+        x, y = to_point("get_canvas_point", x, y)
+        origin = place_of(self._node)
+        return GPoint(x + origin[0], y + origin[1])
+
+    def get_local_point(self, x: float | GPoint, y: float | None = None) -> GPoint:
+        """Turn a point on the canvas into a point inside the compound."""
+        x, y = to_point("get_local_point", x, y)
+        origin = place_of(self._node)
+        return GPoint(x - origin[0], y - origin[1])
+
+    def mark_as_complete(self) -> None:
+        """Allow no more adding or removing."""
+        self._shape_layer.is_complete = True
+
+    def _stretch(self, sx: float, sy: float) -> None:
+        for node in self._shape_layer.in_order():
+            GObject.set_location(node.shape, node.x * sx, node.y * sy)
+            if isinstance(node.shape, Scalable):
+                Scalable.scale(node.shape, sx, sy)
+
+    def _box(self) -> Box:
+        boxes = [node.shape.get_bounds() for node in self._shape_layer.in_order()]
+        # A level line counts, but not a shape with nothing to draw.
+        drawn = [b for b in boxes if b.width >= 0 and b.height >= 0 and (b.width or b.height)]
+        if drawn:
+            corners = [(b.x + b.width * far, b.y + b.height * far) for b in drawn for far in (0, 1)]
+            return box_around(corners)
+        return (boxes[0].x, boxes[0].y, boxes[0].width, boxes[0].height) if boxes else (0, 0, 0, 0)
+
+    @staticmethod
+    def _is_hit(node: Node, x: float, y: float) -> bool:
+        inside = node.children
+        return inside is not None and inside.top_at(x - node.x, y - node.y) is not None
+
+    def _hit_reach(self) -> Reach:
+        xs, ys = [], []
+        for node in self._shape_layer.nodes:
+            left, top, right, bottom = node.reach or node.measure()
+            xs += [node.x + left, node.x + right]
+            ys += [node.y + top, node.y + bottom]
+        return (min(xs), min(ys), max(xs), max(ys)) if xs else (0, 0, 0, 0)
+
+    def _copied_from(self, original: Any, copy: Any) -> None:
+        self._shape_layer = self._node.children = Layer(self, None, self._node)
+        twins = {id(node.shape): copy(node.shape) for node in original._shape_layer.nodes}
+        for twin in twins.values():
+            self._shape_layer.add(twin._node)
+        self._shape_layer.is_complete = original._shape_layer.is_complete
+        # A face's `self.nose` is then the nose of this face.
+        vars(self).update({name: twins[id(v)] for name, v in vars(self).items() if id(v) in twins})

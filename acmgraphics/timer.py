@@ -1,0 +1,83 @@
+"""Calls a function again and again, while the program pauses or waits."""
+
+from __future__ import annotations
+
+from acmgraphics.events import ActionEvent
+from acmgraphics.mistakes.arguments import need_duration, need_flag
+from acmgraphics.mistakes.attributes import SpellChecked
+from acmgraphics.runtime import session
+from acmgraphics.runtime.listeners import ACTIONS, make_listener
+
+MIN_DELAY = 1  # milliseconds; with none, a virtual clock would never move on
+
+
+class Timer(SpellChecked):
+    """Does nothing until `start`. The function may take an ActionEvent, or no argument."""
+
+    _made_by_init = "_listener"
+
+    def __init__(self, milliseconds: float, listener: object) -> None:
+        need_duration("Timer", milliseconds=milliseconds)
+        self._listener = make_listener("Timer", listener, ACTIONS)
+        self._delay = milliseconds
+        self._initial_delay: float | None = None
+        self._repeats = True
+        self._is_running = False
+        self._session: session.Session | None = None
+        self._due = 0.0
+
+    def start(self) -> None:
+        if not self.is_running():
+            self._is_running, self._session = True, None
+            session.when_running(self, self._begin)
+
+    def stop(self) -> None:
+        self._is_running = False
+        session.waiting.pop(self, None)
+        if self._session is not None:
+            self._session.cancel(self._tick)
+
+    def restart(self) -> None:
+        self.stop()
+        self.start()
+
+    def is_running(self) -> bool:
+        return self._is_running and self._session in (None, session.current)
+
+    def get_delay(self) -> float:
+        return self._delay
+
+    def set_delay(self, milliseconds: float) -> None:
+        need_duration("set_delay", milliseconds=milliseconds)
+        self._delay = milliseconds
+
+    def get_initial_delay(self) -> float:
+        return self._delay if self._initial_delay is None else self._initial_delay
+
+    def set_initial_delay(self, milliseconds: float) -> None:
+        need_duration("set_initial_delay", milliseconds=milliseconds)
+        self._initial_delay = milliseconds
+
+    def is_repeats(self) -> bool:
+        return self._repeats
+
+    def set_repeats(self, repeats: bool) -> None:
+        self._repeats = need_flag("set_repeats", repeats)
+
+    def _begin(self, run: session.Session) -> None:
+        self._session = run
+        self._due = run.display.now() + max(self.get_initial_delay(), MIN_DELAY)
+        run.call_at(self._due, self._tick)
+
+    def _tick(self) -> None:
+        run, due = self._session, self._due
+        self._is_running = self._repeats
+        try:
+            self._listener.hear("action_performed", ActionEvent(self))
+        finally:
+            # Booked only now, so a listener that pauses is not called again in the middle.
+            if run is not None and self._is_running and not run.is_booked(self._tick):
+                now = run.display.now()
+                beat = due if now - due <= run.display.max_catch_up else now
+                self._due = beat + max(self._delay, MIN_DELAY)
+                run.call_at(self._due, self._tick)
