@@ -3,7 +3,7 @@
 from acmgraphics.scene.drawing import Drawing
 from solution.breakout import BALL_RADIUS, BRICK_Y_OFFSET, PADDLE_WIDTH, WIDTH, Breakout
 from solution.stages import stage3
-from tools.figures.film import PADDLE_TOP, Film, record, turns
+from tools.figures.film import PADDLE_TOP, Film, catches, record, turns
 from tools.figures.ink import CRIMSON, GREY, NAVY, arrow, dot, picture, ring, trail, words
 
 SEED = 3
@@ -26,7 +26,7 @@ def opening() -> list[Drawing]:
 
 def first_brick() -> list[Drawing]:
     film = _to_first_brick()
-    catch = _last_catch(film)
+    catch = catches(film)[-1]
     # Played again, a little longer, with the paddle left where it met the ball.
     again = record(
         Breakout(),
@@ -42,15 +42,11 @@ def breaking_out() -> list[Drawing]:
         return len(film) > 100 and all(frame.ball[1] < BRICK_Y_OFFSET + 5 for frame in film[-95:])
 
     film = record(Breakout(), seed=SEED, until=is_above)
-    return [*film[-1].drawings, *trail(film[_last_catch(film) :])]
+    return [*film[-1].drawings, *trail(film[catches(film)[-1] :])]
 
 
 def _to_first_brick() -> Film:
     return record(Breakout(), seed=SEED, until=lambda film: film[-1].bricks < film[0].bricks)
-
-
-def _last_catch(film: Film) -> int:
-    return max(index for index in turns(film) if film[index].ball[1] > PADDLE_TOP - BALL_RADIUS)
 
 
 def _path() -> list[Drawing]:
@@ -88,7 +84,7 @@ def _corners() -> bytes:
 
 
 def _side_hit() -> bytes:
-    deep = PADDLE_TOP - 4  # for the ball's centre
+    deep = PADDLE_TOP - 7  # for the ball's centre
 
     def swing(film: Film) -> float:
         x, y = film[-1].ball

@@ -63,6 +63,16 @@ def turns(film: Film) -> list[int]:
     return found
 
 
+def catches(film: Film) -> list[int]:
+    """The frames at which the paddle sent the ball back up."""
+    ys = [frame.ball[1] for frame in film]
+    return [
+        index
+        for index in turns(film)
+        if ys[index] >= max(ys[index - 1], ys[index + 1], PADDLE_TOP - 2 * BALL_RADIUS)
+    ]
+
+
 class _Camera(HeadlessDisplay):
     def __init__(self, until: Callable[[Film], bool], mouse: Callable[[Film], float]) -> None:
         super().__init__()

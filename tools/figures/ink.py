@@ -14,6 +14,7 @@ NAVY = "#17457a"
 CRIMSON = "#c2185b"
 BEHIND, IN_FRONT = (-1,), (10**9,)
 PIXELS_ACROSS = 800
+MARGIN = 12
 
 
 def picture(
@@ -70,3 +71,15 @@ def words(
     canvas.add(label, at[0] - align * label.width, at[1])
     ((x, y, _, look),) = filter(None, canvas._scene.all_drawings().values())
     return x, y, IN_FRONT, look
+
+
+def side_by_side(moments: list[list[Drawing]], scale: float) -> bytes:
+    """A picture of several whole windows in a row."""
+    window = (0.0, 0.0, (-2,), Look("rect", WIDTH, HEIGHT, None, "#ffffff"))
+    drawings: list[Drawing] = [
+        (x + MARGIN + number * (WIDTH + MARGIN), y + MARGIN, depth, look)
+        for number, moment in enumerate(moments)
+        for x, y, depth, look in [window, *moment]
+    ]
+    width = MARGIN + len(moments) * (WIDTH + MARGIN)
+    return render_png(drawings, width, HEIGHT + 2 * MARGIN, "#4c5561", scale)
