@@ -1,0 +1,2 @@
+def divide(top, bottom):
+    return top / bottom

@@ -1,0 +1,37 @@
+"""Prints what it hears, and does something else for each of a few keys."""
+
+from helper import divide
+
+from acmgraphics import GImage, GraphicsProgram, SoundClip
+
+
+class Probe(GraphicsProgram):
+    def run(self):
+        self.add(GImage("green.png"), 100, 100)
+        self.wait_for_click()
+        SoundClip("beep.wav").play()
+
+    def mouse_moved(self, event):
+        print("moved", event.x, event.y)
+
+    def mouse_dragged(self, event):
+        print("dragged", event.x, event.y)
+
+    def mouse_clicked(self, event):
+        print("clicked", event.x, event.y)
+
+    def key_released(self, event):
+        print("released", event.key)
+
+    def key_pressed(self, event):
+        print("pressed", event.key)
+        if event.key == "e":
+            divide(1, 0)
+        elif event.key == "i":
+            print("Hello,", input("Name? "))
+        elif event.key == "f":
+            while True:
+                print("flood")
+
+
+Probe().start(400, 600, "The probe")
