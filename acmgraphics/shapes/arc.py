@@ -88,10 +88,9 @@ class GArc(Fillable):
         if rx * rx == 0 or ry * ry == 0:
             return False
         dx, dy = x - (node.x + rx), y - (node.y + ry)
-        if not arc.__covers(degrees(atan2(-dy / ry, dx / rx))):
-            return False
         if node.filled:
-            return dx * dx / (rx * rx) + dy * dy / (ry * ry) <= 1
+            is_in_oval = dx * dx / (rx * rx) + dy * dy / (ry * ry) <= 1
+            return is_in_oval and arc.__covers(degrees(atan2(-dy / ry, dx / rx)))
         curve = arc_points(node.width, node.height, arc.__start, arc.__sweep, fineness=4)
         point = (x - node.x, y - node.y)
         return any(distance_to_segment(point, *s) <= GArc.ARC_TOLERANCE for s in pairwise(curve))

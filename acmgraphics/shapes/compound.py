@@ -42,13 +42,13 @@ class GCompound(Scalable, Container):
                 Scalable.scale(node.shape, sx, sy)
 
     def _box(self) -> Box:
-        boxes = [node.shape.get_bounds() for node in self._shape_layer.in_order()]
-        # A level line counts, but not a shape with nothing to draw.
-        drawn = [b for b in boxes if b.width >= 0 and b.height >= 0 and (b.width or b.height)]
-        if drawn:
-            corners = [(b.x + b.width * far, b.y + b.height * far) for b in drawn for far in (0, 1)]
-            return box_around(corners)
-        return (boxes[0].x, boxes[0].y, boxes[0].width, boxes[0].height) if boxes else (0, 0, 0, 0)
+        shapes = [node.shape for node in self._shape_layer.nodes if not _is_hollow(node)]
+        boxes = [shape.get_bounds() for shape in shapes]
+        # As in Java, the bounds begin at the first shape that has an area, if any has.
+        first = next((index for index, box in enumerate(boxes) if not box.is_empty()), 0)
+        drawn = [box for box in boxes[first:] if box.width >= 0 and box.height >= 0]
+        corners = [(b.x + b.width * far, b.y + b.height * far) for b in drawn for far in (0, 1)]
+        return box_around(corners or [(0, 0)])
 
     @staticmethod
     def _is_hit(node: Node, x: float, y: float) -> bool:
@@ -71,3 +71,8 @@ class GCompound(Scalable, Container):
         self._shape_layer.is_complete = original._shape_layer.is_complete
         # A face's `self.nose` is then the nose of this face.
         vars(self).update({name: twins[id(v)] for name, v in vars(self).items() if id(v) in twins})
+
+
+def _is_hollow(node: Node) -> bool:
+    """Say whether this is a compound that holds nothing, or only others like itself."""
+    return node.children is not None and all(map(_is_hollow, node.children.nodes))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from functools import cache
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from acmgraphics.mistakes.arguments import mistake, refusal
 from acmgraphics.mistakes.spelling import did_you_mean, one_slip_apart, warn
@@ -70,8 +70,7 @@ class Font(NamedTuple):
     size: int
 
     # The style's place in STYLES
-    if not TYPE_CHECKING:  # it would take them for fields
-        PLAIN, BOLD, ITALIC = range(3)
+    PLAIN, BOLD, ITALIC = range(3)  # type: ignore[misc]
 
     @property
     def ascent(self) -> int:
