@@ -51,7 +51,7 @@ def summary(grades: list[Grade], filled: Filled | None, folder: Path) -> list[st
     written = {INDEX: "start here", GRADES: "every score", FEEDBACK: "the students' reports"}
     if filled:
         scale = f", scaled to {' or '.join(sorted(filled.scaled_to))}" if filled.scaled_to else ""
-        lines += ["", f"Gradebook: {counted(filled.count, 'grade')} filled in{scale}."]
+        lines += ["", f"Gradebook: {counted(filled.count, 'grade')} put in {filled.column}{scale}."]
         lines += [f"  {heading}: {_some(names)}" for heading, names in filled.lists().items()]
         written[GRADEBOOK] = "to import into the LMS"
     width = len(str(folder / GRADEBOOK)) + 2

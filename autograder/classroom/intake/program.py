@@ -16,6 +16,8 @@ EXTENDED = re.compile(
     r"(?i:extend|extension|extra|bonus|advanced|enhanced|improved|deluxe)"
     r"|(?<![A-Za-z])(?i:ext|plus)(?![a-z])|(?<=[a-z])(?:Ext|Plus)(?![a-z])"
 )
+# Files that the grader cannot look into, and that may be where the student's work is.
+SEALED = re.compile(r"(?i)(?:\.(?:ipynb|rar|7z|tar|t?gz|xz|bz2)|breakout[^/]*\.(?:docx?|rtf|odt))$")
 DISGUISES = {
     b"%PDF": "a PDF",
     b"PK\x03\x04": "a zip or a Word document",
@@ -58,6 +60,7 @@ def choose_program(sent: Files, *, extended: bool = False, wanted: str = "") -> 
     files = {name: content for name, content in sent.items() if name not in renamed}
     files |= restored_assets(files, "\n".join(sources.values()))
     files |= {path: sent[name] for path, name in sent_as.items()}
+    unread = [name for path, name in sent_as.items() if path not in sources and sent[name] != b""]
     return Program(
         files,
         entry,
@@ -66,7 +69,11 @@ def choose_program(sent: Files, *, extended: bool = False, wanted: str = "") -> 
             path: [name for name in names if sent[name] != files[path]]
             for path, names in groups.items()
         },
-        other_games=[sent_as[path] for path in games if sources[path] != sources[entry]],
+        other_games=[
+            *(sent_as[path] for path in games if sources[path] != sources[entry]),
+            *unread,
+            *filter(SEALED.search, sent),
+        ],
     )
 
 

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from autograder.classroom.intake.unpack import Files
 from autograder.files import decode_text
+from autograder.submission import starts_itself
 
 PYTHON_ENDING = re.compile(r"(?i)\.pyw?(?:\.pyw?|\.txt)*$")
 COPY_MARK = re.compile(
@@ -23,11 +24,13 @@ MARK_BEFORE_TXT = re.compile(r"(?i)(\.py)([-(+ ][^/]*)(\.txt)$")
 def group_scripts(files: Files) -> dict[str, list[str]]:
     """Map each script's proper path to the files that claim it, the likeliest first."""
     stems = {name: stem for name in files if (stem := _script_stem(name))}
-    if not stems:
-        stems = {
+    if not any(starts_itself(decode_text(files[name] or b"")) for name in stems):
+        stems |= {
             name: PurePosixPath(name).stem
             for name, content in files.items()
-            if PurePosixPath(name).suffix.lower() in ("", ".txt") and _reads_like_python(content)
+            if name not in stems
+            and PurePosixPath(name).suffix.lower() in ("", ".txt")
+            and _reads_like_python(content)
         }
     proper = {
         name: str(PurePosixPath(name).with_name(_without_marks(stem) + ".py"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from autograder.classroom.grades import Grade, number
-from autograder.classroom.sheets.roster import Person, match_students, read_people
+from autograder.classroom.sheets.roster import Person, identity_columns, match_students, read_people
 from autograder.classroom.sheets.table import Row, Table, read_number, read_table, title_key
 from autograder.errors import UsageError, suggest
 
@@ -13,6 +13,7 @@ from autograder.errors import UsageError, suggest
 MOODLE_GRADE = (
     "Grade", "Bewertung", "Note", "Calificación", "Nota", "Valutazione", "Cijfer", "Ocena", "Betyg",
 )  # fmt: skip
+MOODLE_UNLOCKED = "Grade can be changed"
 # Canvas ends an assignment's title with its id; Moodle's gradebook, with "(Real)".
 ASSIGNMENT_TITLE = re.compile(r".*\((?:[0-9]+|Real)\)")
 
@@ -24,22 +25,28 @@ class Gradebook:
     column: int
     people: list[Person]
     points_possible: str  # Canvas has one figure for the column; Moodle, one in each row
+    maximum_column: int | None
+    unlocked_column: int | None
 
     def maximum(self, row: Row) -> str:
-        if self.lms == "Moodle":
-            return row.cells(self.column + 2)[self.column + 1]
-        return self.points_possible
+        if self.maximum_column is None:
+            return self.points_possible
+        return row.cell(self.maximum_column)
+
+    def is_locked(self, row: Row) -> bool:
+        return self.unlocked_column is not None and row.cell(self.unlocked_column).lower() == "no"
 
 
 @dataclass
 class Filled:
+    column: str
     content: bytes = b""
     count: int = 0
     scaled_to: set[str] = field(default_factory=set)
     held: list[str] = field(default_factory=list)  # under review, so left as they were
     not_in_gradebook: list[str] = field(default_factory=list)
     no_submission: list[str] = field(default_factory=list)
-    kept: list[str] = field(default_factory=list)  # the cell says something like EX
+    kept: list[str] = field(default_factory=list)  # the cell says something like EX, or is locked
     replaced: list[str] = field(default_factory=list)
 
     def lists(self) -> dict[str, list[str]]:
@@ -66,16 +73,21 @@ def read_gradebook(path: Path, wanted: str | None) -> Gradebook:
     if not people:
         raise UsageError(f"{path.name} lists no students that can be told by id, e-mail or name.")
     column = _named_column(table, wanted) if wanted else _likely_column(table, lms)
+    if column in identity_columns(table):
+        raise UsageError(f"{table.header[column]} says who the students are. Name another column.")
     points_rows = [
         row for row in table.rows[:5] if "points possible" in map(title_key, row.cells())
     ]
-    possible = points_rows[0].cells(column + 1)[column] if points_rows else ""
-    book = Gradebook(table, lms, column, people, possible)
+    possible = points_rows[0].cell(column) if points_rows else ""
+    maxima = table.column("Maximum grade", "Scale")
+    if maxima is None and lms == "Moodle" and table.column("Identifier") is None:
+        maxima = column + 1  # its place in every language
+    book = Gradebook(table, lms, column, people, possible, maxima, table.column(MOODLE_UNLOCKED))
     for person in people:
         maximum = book.maximum(person.row)
-        if read_number(maximum) is None and (maximum or lms == "Moodle"):
+        if maximum and read_number(maximum) is None:
             raise table.error(
-                person.row if lms == "Moodle" else points_rows[0],
+                points_rows[0] if maxima is None else person.row,
                 f"{table.header[column]} is not graded in points: its maximum is {maximum!r}.",
             )
     return book
@@ -83,16 +95,18 @@ def read_gradebook(path: Path, wanted: str | None) -> Gradebook:
 
 def fill_gradebook(book: Gradebook, grades: list[Grade], lms: str) -> Filled:
     """Scores are scaled to the gradebook's own maximum. `lms` is where the download came from."""
-    filled = Filled()
+    filled = Filled(book.table.header[book.column])
     matches = match_students([grade.student for grade in grades], lms, book.people, book.lms)
     values: dict[Row, str] = {}
     for grade in grades:
         if grade.student.key not in matches:
             filled.not_in_gradebook.append(grade.student.label)
         for person in matches.get(grade.student.key, []):
-            old = person.row.cells(book.column + 1)[book.column]
+            old = person.row.cell(book.column)
             if grade.final_score is None:
                 filled.held.append(person.name + (f" (still has {old})" if old else ""))
+            elif book.is_locked(person.row):
+                filled.kept.append(f"{person.name} (locked)")
             elif old not in ("", "-") and read_number(old) is None:
                 filled.kept.append(f"{person.name} ({old})")
             else:

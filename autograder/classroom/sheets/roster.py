@@ -46,6 +46,11 @@ def read_people(table: Table) -> tuple[str, list[Person]]:
     return lms, people
 
 
+def identity_columns(table: Table) -> set[int | None]:
+    titles = ("Student", "Full name", "First name", "Last name", "ID", "Identifier", "Section")
+    return {table.column(title) for title in (*titles, *OTHER_IDS)}
+
+
 def match_students(
     students: list[Student], lms: str, people: list[Person], gradebook_lms: str
 ) -> dict[str, list[Person]]:

@@ -37,9 +37,13 @@ class Row:
         ended = self.text + self.separator
         return [match[1] for match in _cell(self.separator).finditer(ended)]
 
-    def cells(self, at_least: int = 0) -> list[str]:
-        cells = list(map(_value, self.raw_cells()))
-        return cells + [""] * (at_least - len(cells))
+    def cells(self) -> list[str]:
+        return list(map(_value, self.raw_cells()))
+
+    def cell(self, column: int) -> str:
+        """Empty if the row ends before it."""
+        cells = self.raw_cells()
+        return _value(cells[column]) if column < len(cells) else ""
 
 
 @dataclass(frozen=True)
