@@ -53,7 +53,11 @@ class GCanvas(Container, listeners.MouseSource):
 
     def save_image(self, path: FilePath) -> None:
         """Save a picture of the canvas, as PNG unless the name ends in .jpg or .bmp."""
-        save_picture(path, self._repr_png_())
+        from acmgraphics.painting import render_png
+
+        scene = self._scene
+        png = render_png(scene.all_drawings(), scene.width, scene.height, scene.background)
+        save_picture(path, png)
 
     def _resize(self, call: str, width: float, height: float) -> None:
         need_between(call, 1, MAX_SIDE, width=width, height=height)
@@ -63,7 +67,6 @@ class GCanvas(Container, listeners.MouseSource):
         return self._scene
 
     def _repr_png_(self) -> bytes:
-        from acmgraphics.painting import render_png
+        from acmgraphics.displays.notebook.pictures import scene_png
 
-        scene = self._scene
-        return render_png(scene.all_drawings(), scene.width, scene.height, scene.background)
+        return scene_png(self._scene)

@@ -12,7 +12,7 @@ from acmgraphics.files import FilePath
 from acmgraphics.geometry import GDimension
 from acmgraphics.mistakes import starting
 from acmgraphics.mistakes.arguments import mistake
-from acmgraphics.mistakes.handlers import call_handler
+from acmgraphics.mistakes.handlers import HANDLERS, call_handler
 from acmgraphics.runtime import listeners, session
 from acmgraphics.runtime.console import Console
 
@@ -73,7 +73,7 @@ class GraphicsProgram(Container, Console):
             self.init()
             self.run()
             run_has_returned()
-            this_run.run_until_closed()
+            this_run.run_until_closed(any(callable(getattr(self, n, None)) for n in HANDLERS))
         if outer is not None:
             outer.end()
 
@@ -137,6 +137,9 @@ class GraphicsProgram(Container, Console):
 
     def repaint(self) -> None:
         """Not needed: changes show at the next pause."""
+
+    def _repr_png_(self) -> bytes:
+        return self.__canvas._repr_png_()
 
     def __listen(self, call: str, listener: object, names: tuple[str, ...]) -> None:
         if listener is not None and listener is not self:

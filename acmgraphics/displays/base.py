@@ -42,6 +42,9 @@ class Display(ABC):
     # Whether a thread may watch for a loop that never pauses, and call `draw` and `wait` in it.
     watches_for_stuck_loops = False
 
+    # Whether the program lasts until it is closed, even when nothing more can happen in it.
+    stays_open = True
+
     @abstractmethod
     def draw(self, scene: Scene) -> None:
         """Show the scene, opening on the first call and following its size, title and background.

@@ -61,9 +61,13 @@ class Session:
         while self._dispatcher.clicks == clicks:
             self._step(None)
 
-    def run_until_closed(self) -> None:
-        while True:
+    def run_until_closed(self, has_handlers: bool = True) -> None:
+        display, scene = self.display, self.scene
+        while (
+            display.stays_open or has_handlers or self._timers or scene.listeners or scene.listening
+        ):
             self._step(None)
+        display.draw(scene)
 
     def call_at(self, when: float, callback: Callable[[], None]) -> None:
         heapq.heappush(self._timers, (when, next(self._timer_order), callback))

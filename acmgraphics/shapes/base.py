@@ -43,6 +43,11 @@ class GObject(SpellChecked, MouseSource):
         node, (_, _, width, height) = self._node, self._box()
         return f"<{type(self).__name__} at ({node.x:g}, {node.y:g}), {width:g} x {height:g}>"
 
+    def _repr_png_(self) -> bytes | None:
+        from acmgraphics.displays.notebook.pictures import shape_png
+
+        return shape_png(self._node)
+
     def __copy__(self) -> Any:
         """Copy a shape that is then on no canvas. The copy of a compound has copies inside."""
         from copy import copy

@@ -13,7 +13,6 @@ from acmgraphics.displays.notebook.live import LivePlay, NobodyIsPlaying
 from acmgraphics.displays.notebook.output import CellOutput
 from acmgraphics.displays.notebook.pictures import scene_png
 from acmgraphics.displays.notebook.watchdog import Watchdog
-from acmgraphics.runtime import session
 from acmgraphics.scene.scene import Scene
 
 UNATTENDED_SECONDS = 20  # nbgrader gives a cell 30
@@ -24,6 +23,8 @@ ASK_ABOUT_PAUSE = "Does every loop have a pause in it?"
 
 
 class NotebookDisplay(Display):
+    stays_open = False  # a cell ends as soon as nothing more can happen
+
     def __init__(self, kernel: Any) -> None:
         self._output = CellOutput()
         self._scene: Scene | None = None
@@ -48,10 +49,7 @@ class NotebookDisplay(Display):
         self._scene = scene
 
     def wait(self, until: float | None) -> list[Input]:
-        # A window stays open until it is closed. A cell ends as soon as nothing more can happen.
-        if self._scene is None or (
-            session.current and getattr(session.current, "is_finished", bool)()
-        ):
+        if self._scene is None:
             return [Input("close")]
         try:
             player = self._player or self._open(self._scene)

@@ -1,0 +1,186 @@
+"""Real JupyterLab in Chromium, on a server with no screen, with ipykernel 6 and 7."""
+
+import os
+from importlib.util import find_spec
+
+import pytest
+
+from benchmarks.lab_driver import Lab, running_lab
+from tests.browser_support import chromium  # noqa: F401
+from tests.support import need
+
+pytestmark = pytest.mark.slow
+
+GAME = """
+from acmgraphics import *
+
+class Game(GraphicsProgram):
+    def run(self):
+        self.heard = []
+        self.block = GRect(0, 0, 20, 20)
+        self.block.set_filled(True)
+        self.block.set_color("red")
+        self.add(self.block)
+        while True:
+            self.step()
+            self.pause(10)
+
+    def step(self):
+        pass
+
+    def mouse_moved(self, event):
+        self.block.set_location(event.x - 10, event.y - 10)
+
+    def mouse_clicked(self, event):
+        self.heard.append((event.x, event.y))
+        self.block.set_color("blue")
+
+    def key_pressed(self, event):
+        self.heard.append(event.key)
+        if event.key == "q":
+            self.exit()
+"""
+PLAY = "game = Game()\ngame.start(300, 150)"
+RED, BLUE = [255, 0, 0], [0, 0, 255]
+
+
+@pytest.fixture(scope="module")
+def browser_tab(chromium, tmp_path_factory):  # noqa: F811
+    need(find_spec("jupyterlab") and find_spec("anywidget"), "the teach extra")
+    folder = tmp_path_factory.mktemp("lab")
+    with running_lab(folder) as address:
+        page = chromium.new_page(viewport={"width": 1000, "height": 900})
+        page.set_default_timeout(60_000)
+        yield Lab(page, address, folder)
+        page.close()
+
+
+@pytest.fixture(scope="module", params=[6, 7], ids="ipykernel{}".format)
+def lab(request, browser_tab):
+    if request.param == 6:
+        need(os.environ.get("IPYKERNEL6_DIR"), "ipykernel 6 in the folder IPYKERNEL6_DIR")
+    kernel = "ipykernel6" if request.param == 6 else "installed"
+    browser_tab.open(kernel, [GAME + "\nimport ipykernel\nprint(ipykernel.version_info[0])"])
+    browser_tab.run(0)
+    assert text(browser_tab.outputs(0)) == f"{request.param}\n"
+    return browser_tab
+
+
+def text(outputs):
+    return "".join(output.get("text", "") for output in outputs)
+
+
+def kinds(outputs):
+    return [
+        "picture" if "image/png" in output.get("data", {}) else output["output_type"]
+        for output in outputs
+    ]
+
+
+def wait_for_pixel(lab, x, y, color):
+    lab.page.wait_for_function(
+        """([x, y, color]) => {
+            const canvas = document.querySelector(".acmgraphics-game canvas");
+            const pixel = canvas?.getContext("2d").getImageData(x, y, 1, 1).data;
+            return pixel && color.every((value, index) => value == pixel[index]);
+        }""",
+        arg=[x, y, color],
+    )
+
+
+def test_a_blocking_loop_is_played_with_mouse_and_keys(lab):
+    lab.write(PLAY, "print(game.heard)")
+    lab.run(0)
+    lab.point_at(200, 100, steps=5)
+    wait_for_pixel(lab, 200, 100, RED)
+    lab.page.mouse.down()
+    lab.page.mouse.up()
+    wait_for_pixel(lab, 200, 100, BLUE)
+    # To JupyterLab, these keys mean "add a cell" and "delete the cell".
+    for key in ("a", "d", "d", "ArrowLeft", "q"):
+        lab.page.keyboard.press(key)
+    assert kinds(lab.outputs(0)) == ["picture"]
+    lab.page.keyboard.type("dd")  # a player does not stop at once
+    lab.run(1)
+    assert text(lab.outputs(1)) == "[(200, 100), 'a', 'd', 'd', 'left', 'q']\n"
+    assert lab.page.evaluate("panel.model.cells.length") == 2
+
+
+def test_interrupt_stops_the_game_and_the_kernel_carries_on(lab):
+    lab.write(PLAY, "print(game.block.x)")
+    lab.run(0)
+    lab.point_at(70, 50, steps=3)
+    wait_for_pixel(lab, 78, 50, RED)
+    lab.command("notebook:interrupt-kernel")
+    outputs = lab.outputs(0)
+    assert kinds(outputs) == ["picture", "error"]
+    assert outputs[1]["traceback"] == ["Stopped."]
+    lab.run(1)
+    assert float(text(lab.outputs(1))) == 60
+
+
+def test_running_the_cell_again_replaces_the_game(lab):
+    lab.write(PLAY)
+    lab.run(0)
+    lab.point_at(200, 100, steps=3)
+    wait_for_pixel(lab, 200, 100, RED)
+    lab.page.mouse.move(0, 0)
+    lab.page.wait_for_timeout(600)  # any sooner would count as Run All
+    lab.run(0)
+    wait_for_pixel(lab, 10, 10, RED)
+    assert lab.canvas().count() == 1
+    lab.point_at(100, 50, steps=3)
+    wait_for_pixel(lab, 100, 50, RED)
+    lab.page.get_by_role("button", name="Stop", exact=True).click()
+    assert kinds(lab.outputs(0)) == ["picture"]
+
+
+def test_run_all_gets_past_games_that_nobody_plays(lab):
+    lab.page.mouse.move(0, 0)
+    lab.write("print(1)", PLAY, "print(len(game.heard) > 0)")
+    lab.command("notebook:run-all-cells")
+    assert text(lab.outputs(2)) == "True\n"
+    assert kinds(lab.outputs(1)) == ["picture", "stream"]
+    assert "Other cells were waiting" in text(lab.outputs(1))
+
+
+def test_a_slider_steers_a_running_game(lab):
+    lab.write(
+        "from ipywidgets import IntSlider\n"
+        "slider = IntSlider(0, 0, 200, 100)\n"
+        "display(slider)\n"
+        "class Slid(Game):\n"
+        "    def step(self):\n"
+        "        self.block.x = slider.value\n"
+        "Slid().start(300, 150)"
+    )
+    lab.run(0)
+    lab.canvas()
+    for x in (110, 210):  # the second move is sent only if the first was answered
+        lab.page.locator(".noUi-handle").press("ArrowRight")
+        wait_for_pixel(lab, x, 10, RED)
+    lab.page.get_by_role("button", name="Stop", exact=True).click()
+    assert kinds(lab.outputs(0))[-1] == "picture"
+
+
+def test_the_page_forgets_the_mouse_messages_that_it_sent(lab):
+    """Remembering them all is what would slow a long game down."""
+    lab.write(PLAY)
+    lab.run(0)
+    for x in range(20, 220, 10):
+        lab.point_at(x, 100)
+    wait_for_pixel(lab, 218, 100, RED)
+    lab.page.wait_for_function("panel.sessionContext.session.kernel._futures.size <= 2")
+    lab.page.keyboard.press("q")
+    assert kinds(lab.outputs(0)) == ["picture"]
+
+
+def test_a_drawing_with_nothing_left_to_do_ends_its_cell(lab):
+    lab.write(
+        "class Still(GraphicsProgram):\n"
+        "    def run(self):\n"
+        "        self.add(GOval(50, 50))\n"
+        "Still().start(100, 100)"
+    )
+    lab.run(0)
+    assert kinds(lab.outputs(0)) == ["picture"]
