@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import struct
 import zlib
+from collections.abc import Callable
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 JPEG_FRAME_MARKERS = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+
+# Set by a host without pygame. From a file to its RGBA bytes, width and height, or ValueError.
+decoder: Callable[[bytes], tuple[bytes, int, int]] | None = None
 
 
 def size_of(data: bytes) -> tuple[int, int] | None:

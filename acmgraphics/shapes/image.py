@@ -148,11 +148,13 @@ def _check_size(call: str, width: int, height: int) -> None:
 
 
 def _decode(call: str, what: str, data: bytes) -> tuple[bytes, int, int]:
+    from acmgraphics.media import pictures
+
     try:
+        if pictures.decoder is not None:
+            return pictures.decoder(data)
         from acmgraphics.painting import images
-    except ModuleNotFoundError:  # as in a browser
-        raise mistake(RuntimeError, f"{call} needs pygame to read the pixels of {what}.") from None
-    try:
+
         surface = images.decode(data)
     except ValueError:
         raise mistake(

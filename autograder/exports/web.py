@@ -39,7 +39,7 @@ def run(options: argparse.Namespace) -> int:
     python = runtime.from_folder(options.pyodide) if options.pyodide else runtime.from_cdn()
     folder.write_site(options.out, contents.site_files(game, title, python))
 
-    names = [*game.sources, *game.assets]
+    names = [*sorted(game.sources), *sorted(game.assets)]
     listed = ", ".join(names[:MAX_LISTED_FILES])
     if len(names) > MAX_LISTED_FILES:
         listed += f" and {len(names) - MAX_LISTED_FILES} more"

@@ -19,6 +19,7 @@ LIBRARY = Path(str(files("acmgraphics")))
 SITE = LIBRARY / "displays" / "browser" / "site"
 NAMED_KEYS = ("left", "up", "down", "right", "space", "enter")
 MAX_KEY_BUTTONS = 8
+DESKTOP_ONLY = {"curses", "msvcrt", "tkinter", "turtle", "winsound"}  # of Python's own modules
 
 Files = dict[str, bytes]  # by their path in the site, with forward slashes
 
@@ -52,13 +53,15 @@ def missing_modules(game: Submission) -> list[str]:
         for name in (*game.sources, *game.assets)
         for part in PurePosixPath(name).parts
     }
-    present = {*own, *sys.stdlib_module_names, game.folder_name, "acmgraphics"} - {"tkinter"}
+    present = {*own, *(sys.stdlib_module_names - DESKTOP_ONLY), game.folder_name, "acmgraphics"}
     imported = set()
     for node in _nodes(game):
         if isinstance(node, ast.Import):
             imported |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             imported.add(node.module)
+    if "tomllib" in imported:  # Pyodide has it, so its stand-in for Python 3.10 is not needed
+        present |= {"tomllib", "tomli"}
     return sorted({name.split(".")[0] for name in imported} - present)
 
 

@@ -62,7 +62,7 @@ def test_the_last_move_is_shown_before_a_long_wait():
 
 def test_a_key_let_go_while_the_program_reads_a_line_is_not_left_held():
     stage = Stage()
-    stage.batches = [[["move", 1, 1], ["key_up", 0, 0, "left"]], [["line", 0, 0, "Ada"]]]
+    stage.batches = [[["move", 1, 1], ["key_up", 0, 0, "left"]], [["answer", 0, 0, "Ada"]]]
     assert stage.display.read_line() == "Ada"
     assert stage.display.wait(None) == [Input("key_up", key="left")]
 

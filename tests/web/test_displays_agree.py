@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from base64 import b64decode
+from collections import Counter
 from operator import sub
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import pytest
 
 import acmgraphics
 from acmgraphics.displays import web
+from acmgraphics.displays.terminal.miniature import Miniature
 from acmgraphics.displays.web.messages import Messages
 from acmgraphics.painting.images import decode, rgba_bytes
 from autograder.reports.page import replay_html
@@ -54,9 +56,9 @@ def window(tmp_path_factory):
     return decode(path.read_bytes())
 
 
-def cell_of(picture, index):
+def cell_of(picture, index, side=scene.CELL):
     row, column = divmod(index, scene.COLUMNS)
-    return picture.subsurface(column * scene.CELL, row * scene.CELL, scene.CELL, scene.CELL)
+    return picture.subsurface(column * side, row * side, side, side)
 
 
 def difference(ours, theirs):
@@ -90,11 +92,25 @@ def photograph(canvas):
     return from_address(canvas.evaluate("canvas => canvas.toDataURL()"))
 
 
-def first_frame():
+def filled_scene():
     canvas = acmgraphics.GCanvas()
     canvas.set_size(WIDTH, HEIGHT)
     scene.fill(canvas)
-    return Messages().frame(canvas._scene)
+    return canvas._scene
+
+
+def first_frame():
+    return Messages().frame(filled_scene())
+
+
+def ink_of(picture):
+    """Return the edges of all that is drawn, as shares of the picture's side, and its colours."""
+    side, paper = picture.get_width(), bytes.fromhex(scene.BACKGROUND[1:])
+    points = {(x, y): bytes(picture.get_at((x, y))[:3]) for x in range(side) for y in range(side)}
+    inked = {point: color for point, color in points.items() if color != paper}
+    across, down = zip(*inked, strict=True)
+    edges = (min(across), min(down), max(across) + 1, max(down) + 1)
+    return [edge / side for edge in edges], Counter(inked.values())
 
 
 def test_the_scene_has_every_kind_of_shape():
@@ -115,6 +131,28 @@ def test_the_comparison_notices_a_colour_that_is_slightly_off(window):
     tinted = window.copy()
     cell_of(tinted, NAMES.index("brick")).fill("#ff2000", (10, 35, 37, 9))
     assert list(unlike(window, tinted)) == ["brick"]
+
+
+def test_a_terminal_shows_each_shape_where_the_window_does_and_labels_as_text(window):
+    shrinkage = 4
+    columns, rows = WIDTH // shrinkage, HEIGHT // shrinkage // 2
+    miniature = Miniature()
+    miniature.follow(filled_scene(), columns, rows)
+    cells, dots = miniature.cells(), window.subsurface(0, 0, columns, 2 * rows).copy()
+    for (row, column), (letter, upper, lower) in cells.items():
+        dots.set_at((column, 2 * row), tuple(upper if letter == "▀" else lower))
+        dots.set_at((column, 2 * row + 1), tuple(lower))
+    text = "".join(cell[0] for _, cell in sorted(cells.items()))
+    side = scene.CELL // shrinkage
+    for index, (name, shape) in enumerate(scene.cells().items()):
+        if name in LABELS:
+            assert shape.get_label().strip() in text
+            continue
+        edges, colors = ink_of(cell_of(window, index))
+        small_edges, small_colors = ink_of(cell_of(dots, index, side))
+        assert small_edges == pytest.approx(edges, abs=2 / side), name
+        ((color, pixels),) = colors.most_common(1)
+        assert pixels < 300 or color in small_colors, name  # a thin line is allowed to fade
 
 
 @pytest.mark.slow

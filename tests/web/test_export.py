@@ -133,6 +133,12 @@ def test_it_warns_of_modules_that_a_browser_lacks(game, capsys):
     assert "A browser has no numpy, pymunk:" in capsys.readouterr().out
 
 
+def test_it_does_not_warn_of_the_stand_in_for_tomllib(game, capsys):
+    game.write_bytes(b"try: import tomllib\nexcept ImportError: import tomli\nimport winsound")
+    assert export(game) == 0
+    assert "A browser has no winsound:" in capsys.readouterr().out
+
+
 def test_a_phone_gets_buttons_for_the_keys_that_the_game_names(game):
     game.write_bytes(b"SIDE = 'left'\nprint('x')")
     export(game)

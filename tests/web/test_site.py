@@ -6,6 +6,7 @@ import wave
 import pytest
 
 from acmgraphics.painting import render_png
+from acmgraphics.painting.images import convert
 from tests.browser_support import PHONE
 from tests.support import ROOT
 from tests.web.pixels import color_at
@@ -13,6 +14,10 @@ from tests.web.pixels import color_at
 pytestmark = pytest.mark.slow
 
 CLASSIC = ROOT / "solution" / "breakout.py"
+# As a phone's camera writes it: "turn this picture upside down".
+EXIF = bytes.fromhex(
+    "ffe10022 457869660000 4d4d002a00000008 0001 0112000300000001 00030000 00000000"
+)
 NO_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
 NOTE_SOUNDS = """
     window.heard = [];
@@ -22,6 +27,11 @@ NOTE_SOUNDS = """
         start.call(this);
     };
 """
+FOLLOW_THE_BALL = """setInterval(() => {
+    const ball = [...renderer.drawings.values()].find((d) => d.kind == "oval");
+    if (ball) send(["move", Math.round(ball.x + 10), 300, "", 1]);
+    else for (const kind of ["press", "release"]) send([kind, 200, 300, "", 1]);
+}, 20)"""
 
 
 @pytest.fixture
@@ -29,6 +39,11 @@ def probe(tmp_path):
     folder = shutil.copytree(ROOT / "tests/web/programs/probe", tmp_path / "probe")
     (folder / "images").mkdir()
     (folder / "images" / "green.png").write_bytes(render_png([], 40, 40, "#00ff00"))
+    (folder / "blue.bmp").write_bytes(convert(render_png([], 40, 40, "#0000ff"), ".bmp"))
+    (folder / "damaged.png").write_bytes(b"not a picture")
+    top_half = (0, 0, (0,), ("rect", 48, 16, None, "#000000", ()))
+    photo = convert(render_png([top_half], 48, 32, "#ffffff"), ".jpg")
+    (folder / "photo.jpg").write_bytes(photo[:2] + EXIF + photo[2:])
     with wave.open(str(folder / "beep.wav"), "wb") as sound:
         sound.setparams((1, 1, 8000, 0, "NONE", ""))
         sound.writeframes(b"\x70\x90" * 1000)
@@ -72,11 +87,34 @@ def test_the_classic_game_plays(publish, open_page):
     assert (page.errors, page.refused) == ([], [])
 
 
+def test_the_extended_game_serves_at_a_click_and_sounds_its_bounces(publish, open_page):
+    page = open_game(open_page, publish(ROOT / "solution" / "extended.py"))
+    wait_for_drawing(page, "d.detail[0] == 'Click to serve.'")
+    page.mouse.click(*on_page(page, 200, 300))
+    page.evaluate(FOLLOW_THE_BALL)
+    page.wait_for_function("heard.length")
+    assert (page.errors, page.locator("#output").text_content()) == ([], "")
+
+
+def test_the_arcade_game_finds_its_levels_and_answers_to_keys(publish, open_page, capsys):
+    page = open_game(open_page, publish(ROOT / "solution" / "arcade"))
+    assert "needs the desktop" not in capsys.readouterr().out
+    wait_for_drawing(page, "/launch/.test(d.detail[0])")
+    page.keyboard.press("Space")
+    page.wait_for_function("heard.length")
+    page.keyboard.press("p")
+    wait_for_drawing(page, "/paused/i.test(d.detail[0])")
+    assert (page.errors, page.locator("#output").text_content()) == ([], "")
+
+
 def test_media_mouse_keys_typing_and_errors(publish, open_page, probe):
     page = open_game(open_page, publish(probe))
     assert page.title() == "The probe"
+    assert "pixel 0xff00ff00" in printed(page, "'damaged.png' is damaged")
+    wait_for_drawing(page, "d.x == 300")
     page.evaluate("renderer.settled()")
-    assert color_at(page.locator("canvas"), 120, 120) == "#00ff00"
+    colors = [color_at(page.locator("canvas"), x, 104) for x in (120, 220, 320)]
+    assert colors == ["#00ff00", "#000000", "#0000ff"]
 
     page.keyboard.press("ArrowLeft")
     printed(page, "pressed left\nreleased left")
@@ -105,7 +143,8 @@ def test_a_phone_without_jspi_plays_and_survives_an_endless_loop(
     for script in (tmp_path / "site" / "page.js", tmp_path / "site" / "worker.js"):
         script.write_bytes(NO_JSPI.encode() + script.read_bytes())
     page = open_game(open_page, url, **PHONE)
-    page.get_by_role("button", name="e", exact=True).wait_for()
+    printed(page, "pixel 0xff00ff00")
+    wait_for_drawing(page, "d.x == 300")
     page.touchscreen.tap(195, 300)
     printed(page, "clicked")
     box = page.locator("canvas").bounding_box()

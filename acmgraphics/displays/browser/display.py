@@ -1,6 +1,7 @@
 """Sends frames and sounds to the page, and waits for its input."""
 
 import json
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from math import inf
 from time import perf_counter
@@ -72,14 +73,29 @@ class BrowserDisplay(Display):
     def read_line(self) -> str:
         """Have the page ask for a line of text, as `input` does in a terminal."""
         self.flush()
-        self._send(ask=True)
+        answer, others = self._request(ask=True)
+        # Only releases still matter afterwards: without them a key would stay held.
+        self._unread += [action for action in others if action.kind in ("key_up", "release")]
+        return answer.key
+
+    def decode_picture(self, data: bytes) -> tuple[bytes, int, int]:
+        """Have the page read a picture file, as pygame does on the desktop."""
+        answer, others = self._request(decode=b64encode(data).decode())
+        self._unread += others
+        if not answer.key:
+            raise ValueError
+        return b64decode(answer.key), answer.x, answer.y
+
+    def _request(self, **message: Any) -> tuple[Input, list[Input]]:
+        """Return the page's answer, and whatever the player did meanwhile."""
+        self._send(**message)
+        others: list[Input] = []
         while True:
-            inputs = self._receive(LONGEST_WAIT)
-            # Only releases still matter afterwards: without them a key would stay held.
-            self._unread += [action for action in inputs if action.kind in ("key_up", "release")]
-            for action in inputs:
-                if action.kind == "line":
-                    return action.key
+            others += self._receive(LONGEST_WAIT)
+            for action in others:
+                if action.kind == "answer":
+                    others.remove(action)
+                    return action, others
 
     def _receive(self, milliseconds: float) -> list[Input]:
         return [Input(*fields) for fields in json.loads(self._page.receive(max(0, milliseconds)))]

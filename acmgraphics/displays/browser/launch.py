@@ -1,15 +1,19 @@
 """Runs a student's program inside Pyodide, as `python breakout.py` would."""
 
+import atexit
 import io
 import os
 import runpy
 import sys
 from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from acmgraphics import displays
 from acmgraphics.displays.browser.display import BrowserDisplay, Page
+from acmgraphics.media import pictures
 from acmgraphics.mistakes.student_code import is_students
 from acmgraphics.runtime.session import ProgramEnded
 
@@ -35,6 +39,7 @@ def main(path: str, send: Callable[[str], None], receive: Callable[[float], Any]
 
     display = BrowserDisplay(Page(send, receive_now))
     displays.override = lambda: display
+    pictures.decoder = display.decode_picture
     sys.stdin = Keyboard(display)
     try:
         _run(path)
@@ -48,6 +53,7 @@ def main(path: str, send: Callable[[str], None], receive: Callable[[float], Any]
         _report(error)
         return False
     finally:
+        atexit._run_exitfuncs()  # Pyodide itself never exits
         display.flush()
         sys.stdout.flush()
     return True
@@ -63,7 +69,10 @@ def _run(path: str) -> None:
         sys.path.insert(0, parent)
         runpy.run_module(package, run_name="__main__", alter_sys=True)
     else:
-        runpy.run_path(path, run_name="__main__")
+        # runpy would take the module away again before the exit functions look at it.
+        program = sys.modules["__main__"] = ModuleType("__main__")
+        program.__file__ = path
+        exec(compile(Path(path).read_bytes(), path, "exec", dont_inherit=True), vars(program))
 
 
 def _report(error: BaseException) -> None:
@@ -72,10 +81,17 @@ def _report(error: BaseException) -> None:
         trace = trace.tb_next
     if isinstance(error, ModuleNotFoundError):
         vars(error).pop("__notes__", None)  # Pyodide's advice is for web programmers
+    sys.last_value = error
     sys.excepthook(type(error), error.with_traceback(trace), trace)
     if isinstance(error, ModuleNotFoundError):
         print(
             f"A browser has only Python's own modules and acmgraphics. If {error.name} is "
             "spelt correctly, this part of the program needs the desktop.",
+            file=sys.stderr,
+        )
+    elif isinstance(error, RuntimeError) and "new thread" in str(error):
+        print(
+            "A browser has no threads, so this part of the program needs the desktop. "
+            "A Timer from acmgraphics works in both.",
             file=sys.stderr,
         )

@@ -169,11 +169,7 @@ class Renderer {
       for (const key of this.images.keys()) if (!shown.has(key)) this.images.delete(key);
     }
     this.images.set(data, null);
-    const decode = async () => {
-      const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-      return createImageBitmap(new Blob([bytes]));
-    };
-    const image = decode().catch(() => "damaged");
+    const image = decodeImage(data).catch(() => "damaged");
     this.repaintAfter(image.then((bitmap) => this.images.set(data, bitmap)));
   }
 
@@ -275,6 +271,15 @@ const LOOK_PAINTERS = {
     }
   },
 };
+
+// The window shows a file's pixels as they are stored. A browser would turn a photograph as its
+// Exif data says, and adjust its colours, so the one is hidden from it and the other switched off.
+async function decodeImage(base64) {
+  let file = atob(base64);
+  if (file.startsWith("\xff\xd8")) file = file.replace(/(\xff\xe1..)Exif\0/s, "$1None\0");
+  const bytes = Uint8Array.from(file, (character) => character.charCodeAt(0));
+  return createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" });
+}
 
 function inkPath(context, outline, fill) {
   if (fill) {

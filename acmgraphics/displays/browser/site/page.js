@@ -65,6 +65,19 @@ const MESSAGE_HANDLERS = {
     find("#terminal").hidden = find("form").hidden = false;
     find("input").focus();
   },
+  async decode(data) {
+    try {
+      const image = await decodeImage(data);
+      const { width, height } = image;
+      const context = Object.assign(canvas.cloneNode(), { width, height }).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const reader = new FileReader();
+      reader.onload = () => deliver(["answer", width, height, reader.result.split(",")[1], 1]);
+      reader.readAsDataURL(new Blob([context.getImageData(0, 0, width, height).data]));
+    } catch {
+      deliver(["answer", 0, 0, "", 1]);
+    }
+  },
   ended(wentWell) {
     if (wentWell) setState("ended", "The program has ended.");
     else setState("failed", "The program stopped with an error.");
@@ -161,7 +174,7 @@ find("form").onsubmit = (event) => {
   event.preventDefault();
   const { value } = find("input");
   showOutput(`${value}\n`, false);
-  send(["line", 0, 0, value, 1]);
+  send(["answer", 0, 0, value, 1]);
   event.target.reset();
   event.target.hidden = true;
   canvas.focus();

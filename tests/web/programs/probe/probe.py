@@ -8,6 +8,13 @@ from acmgraphics import GImage, GraphicsProgram, SoundClip
 class Probe(GraphicsProgram):
     def run(self):
         self.add(GImage("green.png"), 100, 100)
+        self.add(GImage("photo.jpg"), 200, 100)
+        self.add(GImage("blue.bmp"), 300, 100)
+        print("pixel", hex(GImage("green.png").get_pixel_array()[39][39]))
+        try:
+            GImage("damaged.png")
+        except ValueError as error:
+            print(error)
         self.wait_for_click()
         SoundClip("beep.wav").play()
 
