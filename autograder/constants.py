@@ -3,12 +3,18 @@
 import ast
 from collections.abc import Iterator
 
-from autograder.submission import parse
+from autograder.submission import Submission, parse
 
 
 def read_constants(source: str) -> dict[str, float]:
     """Return the names that the module or one of its classes sets to a plain number."""
     return {name: number for name, _, number in _definitions(source)}
+
+
+def constants_of(submission: Submission) -> dict[str, float]:
+    """The same, for all of a program's files. The file that is run has the last word."""
+    texts = reversed(submission.sources.values())
+    return {name: number for text in texts for name, number in read_constants(text).items()}
 
 
 def edit_constants(source: str, values: dict[str, float]) -> str:

@@ -26,6 +26,7 @@ class Problem(NamedTuple):
     stuck, input, flood it stopped pausing, waited for typing, or printed without end
     died, garbage       its process vanished, or sent something other than frames
     unpaused            it moved a shape many times between two pauses
+    warning, blame      a near miss in a name; the line that we asked the child to look out for
     slow, unsupported   we could not follow it, through no fault that we can name
     """
 
@@ -61,6 +62,12 @@ class Trace:
     frames: list[Frame] = field(default_factory=list)
     inputs: list[tuple[int, Input]] = field(default_factory=list)  # after which frame, and what
     ending: Problem | None = None
+
+    def inputs_by_frame(self) -> dict[int, list[Input]]:
+        batches: dict[int, list[Input]] = {}
+        for frame, action in self.inputs:
+            batches.setdefault(frame, []).append(action)
+        return batches
 
 
 class Garbage(ValueError):

@@ -44,7 +44,8 @@ class BallTracker:
         x = ball.x + ball.look.width / 2 - dx * repeats
         y = ball.y + ball.look.height / 2 - dy * repeats
         flight = self.flight
-        if repeats == 1 and max(abs(dx), abs(dy)) > SHORTEST_JUMP:
+        is_at_floor = flight is not None and y + flight.radius >= floor and dy < -flight.radius
+        if repeats == 1 and (is_at_floor or max(abs(dx), abs(dy)) > SHORTEST_JUMP):
             speed = max(flight.speed_near(flight.steps)) if flight else 0
             if max(abs(dx), abs(dy)) > 2.5 * speed:
                 self.end_flight()

@@ -41,6 +41,28 @@ class Observer:
     def flights(self) -> list[Flight]:
         return self.ball.flights
 
+    @property
+    def has_broken_brick(self) -> bool:
+        return any(len(wall.standing) < len(wall.bricks) for _, wall in self.walls)
+
+    @property
+    def labels(self) -> list[Shape]:
+        return [shape for shape in self.scenery.values() if shape.look.kind == "text"]
+
+    @property
+    def paddle_line(self) -> float:
+        """The height of the paddle's top, or of where it would be."""
+        box = self.paddle.last_box
+        return box.top if box else self.window.height * 0.92
+
+    def was_lost(self, flight: Flight) -> bool:
+        """Whether a flight has ended up past the paddle. Its last move may not have been shown."""
+        ball, (_, dy) = flight.box_at(-1), flight.speed_near(flight.steps)
+        paddle = self.paddle.box_at(flight.frames[-1])
+        if paddle and ball.bottom <= paddle.top + dy and flight.is_touching(flight.steps, paddle, 0):
+            return ball.bottom + dy >= self.window.bottom and ball.gap_to(paddle) > dy
+        return ball.bottom + dy >= self.paddle_line
+
     def see(self, frame: Frame) -> None:
         repeats = frame.repeats
         moves = []

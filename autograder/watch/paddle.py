@@ -17,7 +17,7 @@ class PaddleTracker:
         self.mouse_moved_at = -ANSWER_FRAMES
         self.history: list[tuple[int, Box | None]] = []  # each frame in which its box changed
         self._expected_width = expected_width
-        self._last_box: Box | None = None
+        self.last_box: Box | None = None
 
     @property
     def box(self) -> Box | None:
@@ -40,7 +40,7 @@ class PaddleTracker:
 
         box = None
         if self.shape is not None:
-            box = self._last_box = self.shape.box
+            box = self.last_box = self.shape.box
             for part in self.parts[1:]:
                 box = box.joined_with(part.box) if part.id in scenery else box
         if box != self.box:
@@ -84,7 +84,7 @@ class PaddleTracker:
             and 1.5 * shape.look.height <= shape.look.width < 0.9 * window.width
             and shape.look.height >= 2
         ]
-        if self.has_answered and (last := self._last_box):
+        if self.has_answered and (last := self.last_box):
             # Only a shape in the old paddle's lane can be its replacement.
             bars = [
                 bar

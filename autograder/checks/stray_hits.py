@@ -1,0 +1,88 @@
+"""The paddle, labels and decorations must not be taken for bricks."""
+
+from collections.abc import Iterator
+
+from autograder.checks.base import Moment, Unreachable, Verdict, ball_moment, failed, passed
+from autograder.checks.needs import flights_in, need_ball, ordinary_games
+from autograder.play.game import Game
+from autograder.play.playtest import Playtest
+from autograder.watch.contacts import bricks_at, cause_of
+from autograder.watch.flight import Flight, Removal
+
+PLAYS_ON = 3  # steps: what goes as a turn or the game ends was tidied away, not hit
+BACKDROP = 0.25  # of the window's area: the ball is always touching a shape this big
+HINT = "The ball can touch things that are not bricks. How does your code tell a brick from those?"
+
+
+def only_bricks_removed(playtest: Playtest) -> Verdict:
+    need_ball(playtest)
+    games, slack = ordinary_games(playtest), playtest.assignment.tolerances["early_bounce"]
+    for find in (_removals, _rebounds):
+        for game, flight in flights_in(games):
+            for verdict in find(game, flight, slack):
+                return verdict
+    if not any(game.seen.has_broken_brick for game in games):
+        has_met_brick = any(
+            bricks_at(game.seen, flight, bounce.step, 2)
+            for game, flight in flights_in(games)
+            for bounce in flight.bounces
+            if cause_of(game.seen, flight, bounce, slack) is None
+        )
+        if not has_met_brick:
+            raise Unreachable("the ball never hit a brick", games)
+    return passed("The ball removed nothing but bricks, and bounced off no label or decoration.")
+
+
+def _removals(game: Game, flight: Flight, slack: float) -> Iterator[Verdict]:
+    for removal in flight.removals:
+        step, frame, shape, box, brick = removal
+        if brick or step + PLAYS_ON > flight.steps or not flight.is_touching(step, box, 1):
+            continue
+        moment = Moment(game, frame, (box,), shape.id)
+        if _was_paddle(game, removal):
+            yield failed(
+                "The paddle vanished when the ball hit it. Only bricks should be removed.",
+                "What does your code check before it removes the thing that the ball touched?",
+                moment,
+            )
+        causes = [
+            cause_of(game.seen, flight, bounce, 0)
+            for bounce in flight.bounces_near(step, 1)
+            if bounce.axis == "y"
+        ]
+        if None in causes and not bricks_at(game.seen, flight, step, 2):
+            yield failed(
+                f"The ball hit {shape.describe()}, which vanished as if it were a brick.",
+                HINT,
+                moment,
+            )
+
+
+def _was_paddle(game: Game, removal: Removal) -> bool:
+    paddle = game.seen.paddle
+    before = paddle.box_at(removal.frame - 1)
+    is_same = before is not None and abs(before.width - removal.box.width) < 1
+    is_in_lane = before is not None and abs(before.top - removal.box.top) < 1
+    return is_same and is_in_lane and paddle.box_at(removal.frame + PLAYS_ON) is None
+
+
+def _rebounds(game: Game, flight: Flight, slack: float) -> Iterator[Verdict]:
+    seen = game.seen
+    largest = BACKDROP * seen.window.width * seen.window.height
+    for bounce in flight.bounces:
+        if bounce.axis != "y" or not bounce.scenery or cause_of(seen, flight, bounce, slack):
+            continue
+        if bricks_at(seen, flight, bounce.step, slack):
+            continue
+        ball = flight.box_at(bounce.step)
+        for shape, box in bounce.scenery:
+            is_solid = box.width * box.height < largest
+            # A shadow or a trail is always at the ball, and explains nothing.
+            was_apart = flight.box_at(max(0, bounce.step - 4)).gap_to(box) > 0 or bounce.step < 4
+            is_still = shape.box == box or shape.look.kind == "text"
+            if is_solid and is_still and was_apart and ball.gap_to(box) <= 1:
+                yield failed(
+                    f"The ball bounced off {shape.describe()}, as if it were a brick.",
+                    HINT,
+                    ball_moment(game, flight, bounce.step, box),
+                )

@@ -1,0 +1,21 @@
+"""What the player has learnt about a program, and carries from one game to the next."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Habits:
+    click_to_begin: bool = False  # the first serve waits for the player
+    title_screen: bool = False  # a ball may be moving before the game has begun
+    hands_off: bool = False  # moving the mouse crashes the program
+
+    # The paddle's centre goes to gain * mouse x + offset. Measuring this keeps one faulty
+    # mouse handler from failing every later check.
+    gain: float = 1.0
+    offset: float = 0.0
+    steerable: bool = True
+    lag: int = 0  # frames that the paddle takes to answer the mouse
+    mouse_y: float | None = None  # for a paddle that also follows the mouse up and down
+
+    def mouse_for(self, paddle_centre: float) -> float:
+        return (paddle_centre - self.offset) / self.gain

@@ -1,0 +1,136 @@
+"""Moves the mouse about, by small steps and by jumps, and notes where the paddle goes."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from autograder.play.game import Game
+from autograder.play.habits import Habits
+from autograder.play.player import Player
+from autograder.play.playtest import Playtest
+from autograder.scenarios.opening import opening
+from autograder.watch.shapes import Box
+
+# As fractions of the window's width. No wall can be in the paddle's way here.
+MIDDLE = (0.42, 0.6, 0.5, 0.38)
+EDGE_STEP = 12  # pixels
+LONGEST_LAG = 8  # frames before the paddle starts to move
+LONGEST_GLIDE = 150  # frames before it arrives
+
+
+class Probe(NamedTuple):
+    kind: str  # "middle", "high", "step" or "jump"
+    game: Game
+    frame: int
+    mouse: tuple[int, int]
+    before: Box | None
+    after: Box | None
+    shape_id: int | None
+    lag: int
+
+
+class Probing(NamedTuple):
+    game: Game  # the last one
+    probes: list[Probe]
+    habits: Habits
+
+
+def probing(playtest: Playtest) -> Probing:
+    start = playtest.run(opening)
+    width = start.game.seen.window.width
+    prober = _Prober(playtest, start.habits, start.has_ball)
+    for fraction in MIDDLE:
+        prober.probe([("middle", fraction * width)])
+    if prober.game.crash and not any(probe.before != probe.after for probe in prober.probes):
+        is_our_doing = any(action.kind == "move" for _, action in prober.game.trace.inputs)
+        habits = replace(start.habits, hands_off=is_our_doing, steerable=False)
+        return Probing(prober.game, prober.probes, habits)
+
+    habits = _learn(start.habits, prober.probes, prober.mouse_y)
+    prober.probe([("high", 0.55 * width)])
+    if habits.steerable:
+        for edge, inward in ((0, 1), (width - 1, -1)):
+            for distance in (0, 9):
+                prober.probe([("middle", width / 2), ("jump", edge + inward * distance)])
+            for distance in range(int(width * 0.3) // EDGE_STEP * EDGE_STEP, -1, -EDGE_STEP):
+                prober.probe([("step", edge + inward * distance)])
+    return Probing(prober.game, prober.probes, habits)
+
+
+def new_player(
+    playtest: Playtest, name: str, seed: int = 0, *, constants: dict[str, float] | None = None
+) -> Player:
+    """Start a game, with a player who knows how this program's paddle answers the mouse."""
+    habits = playtest.run(probing).habits
+    return Player(playtest.new_game(name, seed, constants=constants), habits)
+
+
+class _Prober:
+    """Probes while a ball is in play, as some paddles move only then, in as many games as it takes."""
+
+    def __init__(self, playtest: Playtest, habits: Habits, has_ball: bool) -> None:
+        self.probes: list[Probe] = []
+        self._playtest, self._habits, self._has_ball = playtest, habits, has_ball
+        self._games = 0
+        self._is_prompt = False  # the paddle jumps to its place within the handler
+        self._start_game()
+        paddle = self.game.seen.paddle.box
+        self.mouse_y = paddle.top if paddle else self.game.mouse[1]
+
+    def probe(self, moves: list[tuple[str, float]]) -> None:
+        """Make these moves in one game."""
+        for _ in range(2):
+            probes = [self._move(kind, x) for kind, x in moves]
+            if self.game.crash or self._is_in_play():
+                break
+            self._start_game()
+        self.probes += [probe for probe in probes if probe is not None]
+
+    def _start_game(self) -> None:
+        self._games += 1
+        self.game = self._playtest.new_game("moving the mouse", self._games)
+        self._player = Player(self.game, self._habits)
+        if not (self._has_ball and self._player.serve()):
+            self.game.advance(300)
+
+    def _is_in_play(self) -> bool:
+        if not self._player.serves:
+            return True
+        flight, seen = self._player.flight, self.game.seen
+        return not (flight.ended or self.game.is_idle or flight.ys[-1] > seen.paddle_line)
+
+    def _move(self, kind: str, x: float) -> Probe | None:
+        game, paddle = self.game, self.game.seen.paddle
+        if game.is_over:
+            return None
+        before = paddle.box
+        game.move_mouse(x, game.seen.window.height * 0.3 if kind == "high" else self.mouse_y)
+        frame, lag = game.seen.frame, 0
+        if not self._is_prompt:
+            in_handler = paddle.box
+            while paddle.box == before and lag < LONGEST_LAG and not game.is_idle:
+                lag += 1
+                game.advance(1)
+            for _ in range(LONGEST_GLIDE):
+                last = paddle.box
+                game.advance(2)
+                if not (last and paddle.box) or abs(last.left - paddle.box.left) < 0.05:
+                    break
+            self._is_prompt = kind == "middle" and before != in_handler == paddle.box
+            frame = game.seen.frame
+        if game.crash:
+            return None
+        shape_id = paddle.shape.id if paddle.shape else None
+        return Probe(kind, game, frame, game.mouse, before, paddle.box, shape_id, lag)
+
+
+def _learn(habits: Habits, probes: list[Probe], mouse_y: float) -> Habits:
+    points = [(probe.mouse[0], probe.after.centre_x) for probe in probes if probe.after]
+    if len(points) < 2 or points[-1][0] == points[-2][0]:
+        return replace(habits, steerable=False)
+    (x0, centre0), (x1, centre1) = points[-2:]
+    gain = (centre1 - centre0) / (x1 - x0)
+    if abs(gain) < 0.2:
+        return replace(habits, steerable=False)
+    gain = 1.0 if abs(gain - 1) < 0.05 else gain
+    lag = probes[-1].lag
+    return replace(habits, gain=gain, offset=centre1 - gain * x1, lag=lag, mouse_y=mouse_y)
