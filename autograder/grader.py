@@ -145,4 +145,9 @@ def _warnings(playtest: Playtest) -> tuple[str, ...]:
         for _, problem in game.seen.problems
         if problem.kind == "warning"
     ]
+    if "acmgraphics.py" in playtest.submission.assets:
+        found.append(
+            "Your file acmgraphics.py hides the real library when you run the game. The grader "
+            "used the real one. Rename or delete that file."
+        )
     return tuple(dict.fromkeys(found))

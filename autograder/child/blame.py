@@ -1,41 +1,51 @@
 """Notes which of the student's lines last changed a shape. It is slow, so only a re-run uses it."""
 
-from typing import Any
+from itertools import count
 
 from acmgraphics.scene.node import Node
 from acmgraphics.scene.scene import Scene
-from autograder.child.display import GradingDisplay
 from autograder.child.places import Places
+from autograder.child.recorder import Recorder
 
 
-def watch_for_blame(
-    scene: Scene, display: GradingDisplay, places: Places, frame: int, trace_id: int
-) -> None:
-    """Report, with the given frame, the line behind the latest change to the shape."""
-    lines: dict[Node, tuple[str, int] | None] = {}
-    nodes: dict[int, Node] = {}  # by the library's id for a drawing
-    erase, record = scene.erase, display.recorder.record
+class Blame:
+    """Reports, with the given frame, the line behind the latest change to one drawing."""
 
-    class Changed(dict[Node, None]):
-        def __setitem__(self, node: Node, value: None) -> None:
-            lines[node] = places.here()
-            super().__setitem__(node, value)
+    def __init__(self, recorder: Recorder, places: Places, frame: int, trace_id: int) -> None:
+        self._places = places
+        self._lines: dict[Node, tuple[str, int] | None] = {}
+        self._erased: dict[int, Node] = {}  # by the library's id for a drawing
+        record, frames = recorder.record, count(1)
 
-    def noted_erase(node: Node) -> None:
-        lines[node] = places.here()
-        nodes.update(dict.fromkeys(node.drawn_ids, node))
-        erase(node)
+        def noted_record(scene: Scene | None, now: float) -> bool:
+            if next(frames) != frame:
+                return record(scene, now)
+            before = recorder.library_id(trace_id)
+            record(scene, now)
+            nodes = self._erased | {key: node for node in self._lines for key in node.drawn_ids}
+            if node := nodes.get(recorder.library_id(trace_id) or before or 0):
+                recorder.annotate(["problem", places.problem("blame", "", self._lines[node])])
+            return True
 
-    def noted_record(*arguments: Any) -> bool:
-        before = display.recorder.library_id(trace_id) if display.waits == frame else None
-        changed = record(*arguments)
-        if display.waits == frame:
-            nodes.update({key: node for node in lines for key in node.drawn_ids})
-            node = nodes.get(display.recorder.library_id(trace_id) or before or 0)
-            if node is not None:
-                display.note_problem(places.problem("blame", "", lines[node]))
-        return changed
+        recorder.record = noted_record  # type: ignore[method-assign]
 
-    scene.changed = Changed(scene.changed)
-    scene.erase = noted_erase  # type: ignore[method-assign]
-    display.recorder.record = noted_record  # type: ignore[method-assign,assignment]
+    def watch(self, scene: Scene) -> None:
+        note, erase = self._note, scene.erase
+
+        class Changed(dict[Node, None]):
+            def __setitem__(self, node: Node, value: None) -> None:
+                note(node)
+                super().__setitem__(node, value)
+
+        def noted_erase(node: Node) -> None:
+            note(node)
+            self._erased.update(dict.fromkeys(node.drawn_ids, node))
+            erase(node)
+
+        scene.changed = Changed(scene.changed)
+        scene.erase = noted_erase  # type: ignore[method-assign]
+
+    def _note(self, node: Node) -> None:
+        self._lines[node] = self._places.here()
+        for child in node.children.nodes if node.children else ():
+            self._note(child)

@@ -54,7 +54,8 @@ class GradingDisplay(Display):
 
     def note_problem(self, problem: dict[str, Any]) -> None:
         """Report something wrong that does not stop the program."""
-        if problem not in self._problems and len(self._problems) < MAX_PROBLEMS:
+        alike = sum(known["kind"] == problem["kind"] for known in self._problems)
+        if problem not in self._problems and alike < MAX_PROBLEMS:
             self._problems.append(problem)
             self.recorder.notes.append(["problem", problem])
 

@@ -9,9 +9,11 @@ import os
 import sys
 import threading
 import time
+import warnings
 from collections import Counter
 from typing import Any, NoReturn
 
+from acmgraphics.mistakes import SpellingWarning
 from acmgraphics.mistakes.stuck_loop import find_stuck_line
 from acmgraphics.scene.node import Node
 from autograder.child.determinism import real_sleep
@@ -42,6 +44,7 @@ def install_guards(display: GradingDisplay, places: Places, job: Job) -> None:
     main_thread = threading.get_ident()
     threading.Thread(target=_watch, args=(display, places, job, main_thread), daemon=True).start()
     _notice_threads(display, places)
+    _notice_near_misses(display, places)
     if job["count_moves"]:
         _notice_unpaused_motion(display, places)
 
@@ -93,6 +96,14 @@ def _notice_threads(display: GradingDisplay, places: Places) -> None:
         start(thread)
 
     threading.Thread.start = noted_start  # type: ignore[method-assign,assignment]
+
+
+def _notice_near_misses(display: GradingDisplay, places: Places) -> None:
+    def show(message: object, category: type[Warning], filename: str, line: int, *_: Any) -> None:
+        if issubclass(category, SpellingWarning):
+            display.note_problem(places.problem("warning", str(message), (filename, line)))
+
+    warnings.showwarning = show  # type: ignore[assignment]
 
 
 def _notice_unpaused_motion(display: GradingDisplay, places: Places) -> None:

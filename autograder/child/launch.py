@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 from acmgraphics import GraphicsProgram, displays
 from acmgraphics.runtime import session
+from autograder.child.blame import Blame
 from autograder.child.channel import Channel
 from autograder.child.determinism import fix_chance, fix_time
 from autograder.child.display import GradingDisplay
@@ -37,6 +38,7 @@ def play(channel: Channel, job: Job) -> NoReturn:
     ending = places.problem("returned", "", None)
     exit_program = GraphicsProgram.exit
     run_session = session.Session.__init__
+    blame = Blame(display.recorder, places, *job["blame"]) if job["blame"] else None
 
     def noted_exit(program: GraphicsProgram) -> None:
         ending.update(places.problem("exit", "", places.here()))
@@ -45,6 +47,8 @@ def play(channel: Channel, job: Job) -> NoReturn:
     def noted_session(this: session.Session, *args: Any, **kwargs: Any) -> None:
         run_session(this, *args, **kwargs)
         display.draw(this.scene)  # so that what is built before a crash is seen
+        if blame is not None:
+            blame.watch(this.scene)
 
     GraphicsProgram.exit = noted_exit  # type: ignore[method-assign,assignment]
     session.Session.__init__ = noted_session  # type: ignore[method-assign,assignment]

@@ -38,7 +38,8 @@ def run(options: argparse.Namespace) -> int:
     if options.report:
         from autograder.reports.page import render
 
-        write_atomically(options.report, render(result, command_path=str(options.path)))
+        page = render(result, command_path=str(options.path), command_options=_repeat(options))
+        write_atomically(options.report, page)
     if options.json:
         print(json.dumps(result.to_dict(replays=False), indent=2))
     else:
@@ -52,3 +53,10 @@ def run(options: argparse.Namespace) -> int:
         elif result.fix_next and result.fix_next.replay:
             print("To watch what happened, run this again with --report report.html")
     return 0 if result.status == "pass" else 1
+
+
+def _repeat(options: argparse.Namespace) -> list[str]:
+    """The options that another command needs in order to play the same games."""
+    given = [("--stage", options.stage), ("--assignment", options.assignment)]
+    given += [("--extension", name) for name in options.extensions]
+    return [word for flag, value in given if value is not None for word in (flag, str(value))]
