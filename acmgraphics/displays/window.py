@@ -20,6 +20,7 @@ from acmgraphics.scene.scene import Scene
 POLL_INTERVAL = 8  # between looks at the mouse during a long wait
 MIN_FRAME_GAP = 4  # no screen shows frames faster than this
 LATE_FRAME_GAP = 16  # a program that is behind its beat still gets a frame this often
+MAX_FRAME_GAP = 1000.0  # however slow the frames are
 MAX_PAINT_CREDIT = 200  # a slower frame than this counts as a stall
 
 
@@ -47,7 +48,7 @@ class WindowDisplay(Display):
             started, now = now, perf_counter() * 1000
             cost = now - started
             self._next_frame = started + MIN_FRAME_GAP
-            self._next_late_frame = now + (cost if cost > LATE_FRAME_GAP else LATE_FRAME_GAP)
+            self._next_late_frame = now + min(max(cost, LATE_FRAME_GAP), MAX_FRAME_GAP)
             # Time lost to a slow frame is made up with game steps that are not drawn.
             if cost > 1 and cost + Display.max_catch_up > self.max_catch_up:
                 self.max_catch_up = Display.max_catch_up + min(cost, MAX_PAINT_CREDIT)

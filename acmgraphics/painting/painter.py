@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from math import floor
 from operator import attrgetter
 
@@ -17,9 +17,12 @@ MAX_CACHED_PIXELS = 8_000_000
 MAX_SPRITE_PIXELS = 2_000_000  # of a bigger look, only the part on the canvas is painted
 MAX_SPRITE_SIDE = 4000
 MAX_LINE_SPRITE_PIXELS = 2500  # a longer line is mostly empty box, and is drawn directly
+PATCH_SIDE = 128  # copying a patch of background is far quicker than a small fill
 FAR = 1e6
 
 Rect = pygame.Rect
+Tiles = tuple[int, int, int, int]  # first column and row, then last
+NO_TILES = (0, 0, -1, -1)
 _by_depth = attrgetter("depth")
 
 
@@ -35,17 +38,17 @@ class Stamp:
         self.extent: Extent = (0, 0, 0, 0)
         self.sprite: pygame.Surface | None = None
         self.reusable_for: Look | None = None  # set if the sprite is the same at any position
-        self.tiles = (0, 0, -1, -1)  # first column and row, then last
+        self.tiles = NO_TILES
 
 
 class Painter:
     def __init__(self, surface: pygame.Surface, background: str, scale: float = 1) -> None:
         self._scale = scale
-        self._background = _opaque(background)
         self._stamps: dict[int, Stamp] = {}
         self._sprites: dict[Look, pygame.Surface] = {}
         self._cached_pixels = 0
         self.move_to(surface)
+        self.set_background(background)
 
     def move_to(self, surface: pygame.Surface) -> None:
         """Carry on with another surface, such as that of a resized window."""
@@ -60,6 +63,8 @@ class Painter:
 
     def set_background(self, background: str) -> None:
         self._background = _opaque(background)
+        self._patch = pygame.Surface((PATCH_SIDE, PATCH_SIDE), 0, self.surface)
+        self._patch.fill(self._background)
         self._all_stale = True
 
     def paint(self, changes: Changes) -> list[Rect]:
@@ -71,12 +76,15 @@ class Painter:
             return [self._canvas]
         tiles = self._tiles
         for area in areas:
-            found: dict[Stamp, Rect] = {}
-            rows = range(area.top >> TILE_BITS, ((area.bottom - 1) >> TILE_BITS) + 1)
-            for column in range(area.left >> TILE_BITS, ((area.right - 1) >> TILE_BITS) + 1):
-                for row in rows:
-                    found.update(area.collidedictall(tiles[column, row], True))
-            self._repaint(area, found)
+            left, top, right, bottom = _tiles_under(area)
+            if left == right and top == bottom:
+                found = area.collidedictall(tiles[left, top], True)
+            else:
+                found = []
+                for column in range(left, right + 1):
+                    for row in range(top, bottom + 1):
+                        found += area.collidedictall(tiles[column, row], True)
+            self._repaint(area, dict(found))
         return areas
 
     def _apply(self, changes: Changes) -> list[Rect]:
@@ -103,7 +111,9 @@ class Painter:
                 else:
                     self._prepare(stamp, look, x, y)
             after = stamp.rect.clip(canvas)
-            self._file(stamp, after)
+            tiles = _tiles_under(after) if after else NO_TILES
+            if tiles != stamp.tiles:
+                self._file(stamp, tiles)
             if before.colliderect(after):
                 areas.append(before.union(after))
             else:
@@ -136,23 +146,22 @@ class Painter:
         stamp.sprite, stamp.reusable_for = self._sprites[look], look
         stamp.rect.update(x + left, y + top, width, height)
 
-    def _file(self, stamp: Stamp, shown: Rect) -> None:
+    def _file(self, stamp: Stamp, tiles: Tiles) -> None:
         """Keep a stamp in the tiles that it touches."""
-        x, y, width, height = shown
-        right, bottom = (x + width - 1, y + height - 1) if width else (-1, -1)
-        tiles = (x >> TILE_BITS, y >> TILE_BITS, right >> TILE_BITS, bottom >> TILE_BITS)
-        if tiles != stamp.tiles:
-            for tile in _tiles_in(*stamp.tiles):
-                del self._tiles[tile][stamp]
-            for tile in _tiles_in(*tiles):
-                self._tiles[tile][stamp] = stamp.rect
-            stamp.tiles = tiles
+        for tile in _tiles_in(*stamp.tiles):
+            del self._tiles[tile][stamp]
+        for tile in _tiles_in(*tiles):
+            self._tiles[tile][stamp] = stamp.rect
+        stamp.tiles = tiles
 
-    def _repaint(self, area: Rect, stamps: Iterable[Stamp]) -> None:
+    def _repaint(self, area: Rect, stamps: Collection[Stamp]) -> None:
         surface = self.surface
         surface.set_clip(area)
-        surface.fill(self._background, area)
-        for stamp in sorted(stamps, key=_by_depth):
+        if area.width <= PATCH_SIDE >= area.height:
+            surface.blit(self._patch, area)
+        else:
+            surface.fill(self._background, area)
+        for stamp in sorted(stamps, key=_by_depth) if len(stamps) > 1 else stamps:
             if stamp.sprite is not None:
                 surface.blit(stamp.sprite, stamp.rect)
             elif stamp.rect:
@@ -176,6 +185,11 @@ class Painter:
         pygame.draw.aaline(self._scratch, color, ends[0], ends[-1])
         shared = area.clip(stamp.rect)
         self.surface.blit(self._scratch, shared, shared)
+
+
+def _tiles_under(area: Rect) -> Tiles:
+    (left, top), (right, bottom) = area.topleft, area.bottomright
+    return left >> TILE_BITS, top >> TILE_BITS, (right - 1) >> TILE_BITS, (bottom - 1) >> TILE_BITS
 
 
 def _tiles_in(left: int, top: int, right: int, bottom: int) -> list[tuple[int, int]]:
