@@ -7,9 +7,11 @@ from markdown_it.tree import SyntaxTreeNode
 
 from autograder.files import shipped_folder
 
+PANORAMA_PIXELS = 1200  # several windows side by side
+
 
 def parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable("table")
+    return MarkdownIt("commonmark", {"html": False, "typographer": True}).enable(["table", "smartquotes"])
 
 
 def pictures_in(paragraph: SyntaxTreeNode) -> list[SyntaxTreeNode]:
@@ -22,6 +24,8 @@ def picture_path(picture: SyntaxTreeNode) -> Path:
     return shipped_folder("handout") / str(picture.attrs["src"])
 
 
-def is_wide(picture: SyntaxTreeNode) -> bool:
+def format_of(picture: SyntaxTreeNode) -> str:
+    """The name under which both styles give the picture its width."""
     header = picture_path(picture).read_bytes()[16:24]  # a PNG's width, then its height
-    return int.from_bytes(header[:4], "big") > int.from_bytes(header[4:], "big")
+    width, height = int.from_bytes(header[:4], "big"), int.from_bytes(header[4:], "big")
+    return "tall" if width <= height else "panorama" if width > PANORAMA_PIXELS else "wide"

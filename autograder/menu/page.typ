@@ -36,11 +36,11 @@
 #let figures(..pictures) = block(width: 100%, above: 1.2em, below: 1.2em, breakable: false, {
   set align(center)
   set text(font: sans, size: 8.5pt, fill: grey)
-  let widths = pictures.pos().map(picture => if picture.wide { 76mm } else { 42mm })
+  let widths = pictures.pos().map(picture => (tall: 46mm, wide: 76mm, panorama: 130mm).at(picture.format))
   let room = if widths.len() == 1 { 100% } else { 160mm / widths.len() - 4mm }
   grid(columns: (room,) * widths.len(), column-gutter: 4mm, ..pictures.pos().zip(widths).map(((picture, width)) => stack(
     spacing: 6pt,
-    box(stroke: 0.6pt + grey, inset: 0.3pt, image(picture.path, alt: picture.caption, width: width)),
+    box(stroke: 0.6pt + grey, inset: 1.2pt, image(picture.path, alt: picture.caption, width: width)),
     picture.caption,
   )))
 })

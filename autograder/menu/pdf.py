@@ -7,7 +7,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from acmgraphics.text.font import font_path
 from autograder.files import shipped_folder
-from autograder.menu.markup import is_wide, parser, pictures_in
+from autograder.menu.markup import format_of, parser, pictures_in
 
 WRAPPERS = {"strong": "strong", "em": "emph", "blockquote": "aside"}
 
@@ -80,7 +80,7 @@ def _is_lead_in(paragraph: SyntaxTreeNode) -> bool:
 
 def _figure(picture: SyntaxTreeNode) -> str:
     path, caption = _quoted(f"/{picture.attrs['src']}"), _quoted(picture.content)
-    return f"(path: {path}, caption: {caption}, wide: {str(is_wide(picture)).lower()})"
+    return f"(path: {path}, caption: {caption}, format: {_quoted(format_of(picture))})"
 
 
 def _table(table: SyntaxTreeNode) -> str:

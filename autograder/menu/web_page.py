@@ -9,7 +9,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from autograder.menu.markup import is_wide, parser, picture_path, pictures_in
+from autograder.menu.markup import format_of, parser, picture_path, pictures_in
 
 PAGE = """<!DOCTYPE html>
 <html lang="en">
@@ -52,7 +52,7 @@ def _figure(picture: SyntaxTreeNode) -> str:
     data = b64encode(picture_path(picture).read_bytes()).decode()
     caption = escape(picture.content)
     return (
-        f'<figure class="{"wide" if is_wide(picture) else "tall"}">'
+        f'<figure class="{format_of(picture)}">'
         f'<img alt="{caption}" src="data:image/png;base64,{data}">'
         f"<figcaption>{caption}</figcaption></figure>"
     )
