@@ -96,11 +96,12 @@ def _extensions(assignment: Assignment) -> str:
 
 def _rubric(assignment: Assignment) -> str:
     lines = ["| Stage | What the robot looks for | Check | Points |", "|---|---|---|--:|"]
+    checks = {check.id: check for check in CHECKS}
     for name, points in assignment.points.items():
         if name in assignment.extensions:
             stage, title = "Extension", read_section(name).title
         else:
-            stage, title = str(CHECKS[name].stage), CHECKS[name].title
+            stage, title = str(checks[name].stage), checks[name].title
         lines.append(f"| {stage} | {title} | `{name}` | {points:g} |")
     lines.append(f"| | **Total** | | **{sum(assignment.points.values()):g}** |")
     return "\n".join(lines) + "\n"
