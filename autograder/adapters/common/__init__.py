@@ -1,0 +1,1 @@
+"""What the adapters share: windows and time, things to draw, colours, fonts and pictures."""
