@@ -79,7 +79,10 @@ class Absent:
 
 StandIns = Mapping[str, Callable[[str], Any]]
 ALWAYS: StandIns = dict.fromkeys(SOUND_MODULES, lambda name: Silent())
-WITH_ADAPTERS: StandIns = {**ALWAYS, **dict.fromkeys(("PIL", "pygame", "tkinter", "turtle"), Absent)}
+WITH_ADAPTERS: StandIns = {
+    **ALWAYS,
+    **dict.fromkeys(("PIL", "pygame", "tkinter", "turtle"), Absent),
+}
 
 
 def install(folder: str, stand_ins: StandIns) -> None:

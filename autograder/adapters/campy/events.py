@@ -11,7 +11,9 @@ from typing import Any
 from autograder.adapters.common.stage import Window, stage
 
 MouseEventType = Enum(
-    "MouseEventType", "MOUSE_PRESSED MOUSE_CLICKED MOUSE_RELEASED MOUSE_MOVED MOUSE_DRAGGED", start=0
+    "MouseEventType",
+    "MOUSE_PRESSED MOUSE_CLICKED MOUSE_RELEASED MOUSE_MOVED MOUSE_DRAGGED",
+    start=0,
 )
 Handler = Callable[..., object]
 

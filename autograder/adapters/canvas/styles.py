@@ -44,7 +44,9 @@ def read_font(font: Any, size: Any = None) -> Font:
     words = " ".join(map(str, font)) if isinstance(font, (tuple, list)) else str(font)
     number = re.search(r"\d+(?:\.\d+)?", words if size is None else str(size))
     words = words.lower()
-    return nearest_font(words, float(number[0]) if number else 12, "bold" in words, "italic" in words)
+    return nearest_font(
+        words, float(number[0]) if number else 12, "bold" in words, "italic" in words
+    )
 
 
 def anchor_offset(anchor: str, width: float, height: float) -> tuple[float, float]:
