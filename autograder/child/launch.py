@@ -5,14 +5,18 @@ import re
 import runpy
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 from acmgraphics import GraphicsProgram, displays
 from acmgraphics.runtime import session
+from autograder.adapters import stand_ins
+from autograder.adapters.detection import UNADAPTED
+from autograder.adapters.hosting import host_for
 from autograder.child.blame import Blame
 from autograder.child.channel import Channel
 from autograder.child.determinism import fix_chance, fix_time
@@ -28,6 +32,7 @@ def prepare(job: Job) -> None:
     """Do once what every game would do. None of the student's code runs here."""
     for name in PRELOADED.intersection(job["imports"]):
         import_module(name)
+    host_for(job["library"], job["folder"])
     with suppress(Exception):  # the game will meet the same error, and report it
         _compile(os.path.join(job["folder"], job["entry"]))
 
@@ -56,13 +61,33 @@ def play(channel: Channel, job: Job) -> NoReturn:
     fix_chance(job["seed"])
     fix_time(display, job["seed"])
     install_guards(display, places, job)
+    host = host_for(job["library"], job["folder"])
+
+    def describe(error: BaseException) -> dict[str, Any]:
+        if gap := host and host.find_gap(error):
+            place = places.of_error(error) or places.here()
+            return places.problem("unsupported", f"uses {gap}, which the grader lacks", place)
+        return describe_error(error, places)
+
+    if job["library"] in UNADAPTED:
+        display.end(places.problem("unsupported", f"draws with {job['library']}", None))
     try:
-        _run_as_main(job["folder"], job["entry"])
+        run_program(job, lambda error: display.note_problem(describe(error)))
     except (SystemExit, session.ProgramEnded) as error:
         ending = places.problem("exit", "", places.of_error(error))
     except BaseException as error:
-        ending = describe_error(error, places)
+        ending = describe(error)
     display.end(ending)
+
+
+def run_program(job: Job, report: Callable[[Exception], None]) -> None:
+    """`report` hears of errors in the handlers of another course's library, which carries on."""
+    main = partial(_run_as_main, job["folder"], job["entry"])
+    if host := host_for(job["library"], job["folder"]):
+        host.run(main, report)
+    else:
+        stand_ins.install(job["folder"], stand_ins.ALWAYS)
+        main()
 
 
 def describe_error(error: BaseException, places: Places) -> dict[str, Any]:

@@ -206,7 +206,7 @@ class GLabel(GObject):
     """Drawn up from its bottom left corner, but hit only as far up as its ascent."""
 
     def __init__(self, label: object, x: float = 0, y: float = 0) -> None:
-        item = items.Text(self, lambda _, x, y: (x, y) in self.bounds, lambda t: (0, -t.height))
+        item = items.Text(self, lambda _, x, y: in_box(self.bounds, x, y), lambda t: (0, -t.height))
         super().__init__(item)
         self._font = GFont.default()
         item.write(label, self._font._drawn)
