@@ -76,7 +76,8 @@ class Grade:
         if self.override.score is not None:
             return self.override.score
         total = round(sum(self.points(check) or 0 for check in self.marks), 6)
-        return None if self.review_reason and not total else total
+        is_unknown = not self.marks or any(self.points(check) is None for check in self.marks)
+        return None if is_unknown and not total else total
 
     @property
     def final_score(self) -> float | None:

@@ -16,12 +16,13 @@ from tempfile import TemporaryDirectory
 import acmgraphics
 import autograder
 from autograder.assignment import Assignment, load_assignment, preset_names
+from autograder.classroom import doubts
 from autograder.classroom.intake.program import Program, choose_program
 from autograder.classroom.intake.unpack import Files, open_zips, write_files
 from autograder.classroom.pages.notices import ungraded_page
 from autograder.errors import SubmissionError, UsageError
 from autograder.result import Result
-from autograder.submission import Submission, load_program
+from autograder.submission import load_program
 
 PROGRAMS, RESULTS = "programs", "results"  # in the output folder, where reports' commands run
 KIT_SUFFIXES = {".py", ".toml", ".js", ".css", ".html"}
@@ -73,7 +74,7 @@ class Outcome:
     doubt: str = ""  # why a person must look, apart from any check that says so
     note: str = ""
     files: Files = field(default_factory=dict)
-    is_fault: bool = False  # the grader's own, so worth another try
+    is_worth_retrying: bool = False  # the trouble may be this computer's
 
 
 def run_job(job: Job) -> Outcome:
@@ -99,7 +100,7 @@ def run_job(job: Job) -> Outcome:
 
 def fault(job: Job, cause: str) -> Outcome:
     doubt = f"The grader itself failed on this submission ({cause[:300]})."
-    return Outcome(report=ungraded_page(job.student, doubt), doubt=doubt, is_fault=True)
+    return Outcome(report=ungraded_page(job.student, doubt), doubt=doubt, is_worth_retrying=True)
 
 
 def choose_settings(assignment: str | None, extensions: list[str]) -> Settings:
@@ -144,12 +145,10 @@ def _grade(job: Job, program: Program) -> Outcome:
     file = program.sent_as[program.entry]
     result = replace(grade(submission, assignment), program=file)
     path = f"{PROGRAMS}/{job.key}/{program.entry}"
-    copies = _other_copies(program, submission)
-    others = ", ".join([*copies, *program.other_games][:8])
-    # A choice among files needs no second look unless it may have cost the student.
-    is_doubtful = (copies and result.status != "pass") or (
-        program.other_games and result.score < result.max_score / 2
-    )
+    others = doubts.passed_over(program, submission)
+    missing = doubts.missing_module(result)
+    choice = doubts.wrong_choice(result, program, submission)
+    choice = choice or doubts.wrong_assignment(result, submission, job.student)
     return Outcome(
         result=result,
         report=render(
@@ -157,19 +156,11 @@ def _grade(job: Job, program: Program) -> Outcome:
         ),
         file=file,
         entry=program.entry,
-        doubt=f"{file} lost points, and the student may have meant: {others}."
-        if is_doubtful and not job.wanted
-        else "",
+        doubt=missing or ("" if job.wanted else choice),
         note=others and f"Also sent, and not graded: {others}.",
         files=program.files,
+        is_worth_retrying=bool(missing),
     )
-
-
-def _other_copies(program: Program, submission: Submission) -> list[str]:
-    folder = program.entry[: program.entry.rfind("/") + 1]
-    return [
-        copy for name in submission.sources for copy in program.other_copies.get(folder + name, [])
-    ]
 
 
 def _digest(data: object) -> str:

@@ -78,7 +78,7 @@ class Store:
             record["status"] = "review"
         record["stamp"] = {
             "files": job.files_digest(),
-            "settings": "" if outcome.is_fault else job.settings_digest(),
+            "settings": "" if outcome.is_worth_retrying else job.settings_digest(),
             "report_bytes": len(report),
         }
         write_atomically(self._result_path(job.key), json.dumps(record))

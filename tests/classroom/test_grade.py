@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from autograder import Result, grader
+from autograder import CheckResult, Result, grader
 from tests.classroom.downloads import CORRECT, STARTER, write_folder, write_zip, zipped
 from tests.classroom.grading import BREAKOUT, PATIENCE, feedback, rows, scores
 from tests.support import ROOT
@@ -71,6 +71,40 @@ def test_a_choice_of_file_that_may_have_cost_points_is_reviewed_then_settled(gra
     (grade.out / "overrides.csv").write_text("student,file\nann,mine.py\n")
     grade(folder)
     assert scores(grade.out) == {"ann": "100"}
+
+
+def test_the_wrong_file_or_a_missing_module_is_reviewed_and_a_crash_is_not(grade, tmp_path):
+    files = {"ann/hangman.py": "print('_ _ _')", "bo.py": "import my_shapes\n" + CORRECT}
+    folder = write_folder(tmp_path, files | {"cyrus.py": "1 / 0"})
+    grade(folder)
+    assert [row["status"] for row in rows(grade.out).values()] == ["review", "review", "fail"]
+    assert "hangman.py does not look like Breakout" in grade.said
+    assert "bo.py imports my_shapes" in grade.said
+    grade(folder)  # the module may have been installed since
+    assert grade.graded == ["bo"]
+
+
+def test_the_examples_of_bugs_do_not_name_their_students(grade, tmp_path):
+    grade(write_folder(tmp_path, {"cyrus.py": "1 / 0"}))
+    page = (grade.out / "index.html").read_text("utf-8")
+    examples = page[page.index('id="bugs"') : page.index('id="students"')]
+    assert "ZeroDivisionError" in examples
+    assert "cyrus" not in examples
+
+
+def test_a_check_that_cannot_tell_is_held_until_the_instructor_decides(
+    grade, tmp_path, monkeypatch
+):
+    unsure = CheckResult("bricks_layout", "Bricks", 1, "review", 0, 80, "Cannot tell.")
+    monkeypatch.setattr(grader, "grade", lambda *_: Result("ann.py", "quick", (unsure,)))
+    folder = write_folder(tmp_path, {"ann.py": CORRECT})
+    grade(folder)
+    row = rows(grade.out)["ann"]
+    assert (row["score"], row["status"], row["bricks_layout"]) == ("", "review", "review")
+    (grade.out / "overrides.csv").write_text("student,bricks_layout\nann,80\n")
+    grade(folder)
+    row = rows(grade.out)["ann"]
+    assert (row["score"], row["status"], row["bricks_layout"]) == ("80", "pass", "80")
 
 
 def test_overrides_and_comments_survive_a_regrade(grade, tmp_path):

@@ -1,5 +1,7 @@
 """The instructor's own file gets the grades, and nothing else in it changes."""
 
+import unicodedata
+
 import pytest
 
 from autograder.classroom.grades import Grade, Mark, Override
@@ -47,6 +49,7 @@ SAVED_AS = {
     "plain": str.encode,
     "BOM and CRLF": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "Windows": lambda text: text.encode("cp1252"),
+    "accents apart": lambda text: unicodedata.normalize("NFD", text).encode(),
     "semicolons": lambda text: text.replace(",", ";").encode(),
     "Unicode text": lambda text: text.replace(",", "\t").encode("utf-16"),
     "title and empty rows": lambda text: f"CS 1 grades\n\n{text},,,\n\n".encode(),
@@ -138,6 +141,7 @@ def test_the_column_can_be_named(fill):
         (CANVAS, "ID", "says who the students are"),
         (MOODLE.replace("20.00", "Pass/Fail"), None, "line 2.*not graded in points"),
         (CANVAS + '"Oh, No,104', None, "line 7.*never closed"),
+        (MOODLE.replace("20.00", "", 1), None, "line 2.*its maximum is ''"),
         (b"PK\x03\x04", None, "Save it as CSV"),
         ("", None, "no header row"),
         ("Student,ID,Breakout (5)\n", None, "lists no students"),

@@ -26,6 +26,7 @@ def read(tmp_path):
         'student,score,comment,file\nZoë,87.5,"Nice, really",\n007,,,\n',
         "Student;Score;Comment\r\nZoë;87,5;Nice, really\r\n;;\r\n".encode("cp1252"),
         "comments\tSTUDENT\tscore\nNice, really\t zoe \t87.50".encode("utf-16"),
+        'student,notes,score,comment\nZoe\u0308,Ask her,87.5,"Nice, really"\n007,Late,,',
         '\ufeffWeek 5\n\nstudent,score,comment\nz@example.edu,87.5,"Nice, really"',
     ],
 )

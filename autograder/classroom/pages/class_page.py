@@ -2,9 +2,10 @@
 
 from base64 import b64encode
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from importlib.resources import files
+from pathlib import PurePosixPath
 from statistics import mean, median
 from urllib.parse import quote
 
@@ -77,7 +78,9 @@ to grade, then run the same command again.</p>
 
 
 def _review_item(grade: Grade) -> str:
-    so_far = f"{number(grade.score)} of {number(grade.max_score)} so far" if grade.score else ""
+    so_far = (
+        f"{number(grade.score or 0)} of {number(grade.max_score)} so far" if grade.marks else ""
+    )
     folder = f"{PROGRAMS}/{grade.student.key}"
     command = f"breakout play {folder}/{grade.entry}"
     is_plain = grade.entry and all(c.isalnum() or c in "_-./" for c in grade.entry)
@@ -142,19 +145,20 @@ def _bugs(grades: list[Grade], store: Store) -> str:
     items: list[str] = []
     for check in commonest:
         share = len(failed[check]) / len(grades)
+        students = counted(len(failed[check]), "student")
         example = _example(check, failed[check], store)
         items.append(
             f"<details{'' if items else ' open'}><summary>"
-            f"<span>{text(failed[check][0].marks[check].title)}</span>"
+            f"<span>Failed: {text(failed[check][0].marks[check].title)}</span>"
             f'<meter value="{share:.4f}" aria-hidden="true"></meter>'
-            f'<span class="quiet">{len(failed[check]):,} failed ({share:.0%})</span></summary>'
+            f'<span class="quiet">{students} ({share:.0%})</span></summary>'
             f"{_example_card(example, images) if example else ''}</details>\n"
         )
     if not items:
         return ""
     return f"""<section id="bugs"><h2>Commonest bugs</h2>
-<p class="quiet">The checks that most students failed. The examples carry no names, so that you
-can show them in a lecture.</p><div class="panel">{"".join(items)}</div></section>"""
+<p class="quiet">The checks that most students failed. The examples do not say whose they are,
+so that you can show them in a lecture.</p><div class="panel">{"".join(items)}</div></section>"""
 
 
 def _example(check: str, failed: list[Grade], store: Store) -> CheckResult | None:
@@ -162,7 +166,10 @@ def _example(check: str, failed: list[Grade], store: Store) -> CheckResult | Non
     examples = []
     for grade in sorted(failed, key=lambda grade: -grade.grader_score)[:EXAMPLES_TRIED]:
         if record := store.load(grade.student.key):
-            examples.append(Result.from_dict(record)[check])
+            example = Result.from_dict(record)[check]
+            # A lone file is named after its student.
+            message = example.message.replace(PurePosixPath(grade.entry).name, "breakout.py")
+            examples.append(replace(example, message=message))
     return max(examples, key=lambda example: example.replay is not None, default=None)
 
 

@@ -83,9 +83,10 @@ def read_gradebook(path: Path, wanted: str | None) -> Gradebook:
     if maxima is None and lms == "Moodle" and table.column("Identifier") is None:
         maxima = column + 1  # its place in every language
     book = Gradebook(table, lms, column, people, possible, maxima, table.column(MOODLE_UNLOCKED))
+    has_maxima = any(book.maximum(person.row) for person in people)
     for person in people:
         maximum = book.maximum(person.row)
-        if maximum and read_number(maximum) is None:
+        if has_maxima and read_number(maximum) is None:
             raise table.error(
                 points_rows[0] if maxima is None else person.row,
                 f"{table.header[column]} is not graded in points: its maximum is {maximum!r}.",

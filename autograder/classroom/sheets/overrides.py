@@ -19,6 +19,7 @@ from autograder.classroom.sheets.table import (
 from autograder.errors import UsageError, suggest
 
 COLUMNS = ("student", "score", "comment", "file")
+PRIVATE = "notes"  # a column for the instructor's eyes alone
 
 
 def blank_overrides(grades: list[Grade]) -> bytes:
@@ -34,7 +35,7 @@ def read_overrides(
     if not path.exists() or not path.stat().st_size:
         return {}, []
     table = read_table(path, lambda titles: "student" in titles, "a `student` column")
-    columns = _columns(table, [*COLUMNS, *checks])
+    columns = _columns(table, [*COLUMNS, PRIVATE, *checks])
     index = _index(students)
     overrides: dict[str, Override] = {}
     warnings = []
@@ -43,7 +44,7 @@ def read_overrides(
         for column, cell in zip([*columns, *[""] * len(row.text)], row.cells(), strict=False):
             if cell and not column:
                 raise table.error(row, f"{cell!r} is under no title. Is a comma not in quotes?")
-            if cell:
+            if cell and column != PRIVATE:
                 cells[column] = without_guard(cell)
         name = cells.pop("student", "")
         if not cells:

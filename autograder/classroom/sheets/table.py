@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -163,7 +164,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
 
 
 def _value(raw: str) -> str:
-    raw = raw.strip()
+    raw = unicodedata.normalize("NFC", raw.strip())
     if len(raw) > 1 and raw[0] == raw[-1] == '"':
         raw = raw[1:-1].replace('""', '"').strip()
     return match[1] if (match := re.fullmatch(r'="(.*)"', raw)) else raw  # ="007" keeps its zeros
