@@ -5,6 +5,7 @@ from importlib.util import find_spec
 
 import pytest
 
+from acmgraphics.displays.notebook.live import UNTOUCHED_PATIENCE
 from benchmarks.lab_driver import Lab, running_lab
 from tests.browser_support import chromium  # noqa: F401
 from tests.support import need
@@ -142,6 +143,24 @@ def test_run_all_gets_past_games_that_nobody_plays(lab):
     assert text(lab.outputs(2)) == "True\n"
     assert kinds(lab.outputs(1)) == ["picture", "stream"]
     assert "Other cells were waiting" in text(lab.outputs(1))
+
+
+def test_run_all_goes_on_when_its_very_first_cell_is_a_program(lab):
+    """The other requests then arrive while it starts, and wait in a different place."""
+    lab.write("import time; time.sleep(0.3)\n" + PLAY, "print(1)", "print(2)")
+    lab.command("notebook:run-all-cells")
+    assert text(lab.outputs(2)) == "2\n"
+
+
+def test_a_request_that_is_not_a_cell_does_not_turn_a_game_into_a_recording(lab):
+    lab.page.mouse.move(0, 0)
+    lab.write("import time; time.sleep(0.5)\n" + PLAY)
+    lab.run(0)
+    lab.page.evaluate("() => { panel.sessionContext.session.kernel.requestCommInfo({}) }")
+    lab.canvas()
+    lab.page.wait_for_timeout(UNTOUCHED_PATIENCE + 500)
+    lab.page.get_by_role("button", name="Stop", exact=True).click()
+    assert kinds(lab.outputs(0)) == ["picture"]
 
 
 def test_a_slider_steers_a_running_game(lab):

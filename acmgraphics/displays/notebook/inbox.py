@@ -13,6 +13,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from functools import cached_property
 from math import ceil
 from queue import Empty, SimpleQueue
 from time import perf_counter
@@ -22,15 +23,13 @@ Message = dict[str, Any]
 
 RECEIPT_GAP = 0.25  # seconds
 SENT_TOGETHER = timedelta(seconds=0.5)
+BAD_MESSAGE = (ValueError, TypeError, LookupError, AttributeError)
 
 
 class Inbox:
     def __init__(self, kernel: Any) -> None:
         """Raises AttributeError on a kernel that is built another way."""
         self.another_cell_was_run = False  # since this one began
-        self.cells_are_waiting = _has_backlog(kernel)  # sent along with this one, as by Run All
-        self._backlog_is_in_doubt = True
-        self._opened_at = perf_counter()
         self._kernel = kernel
         self._cell = kernel.get_parent("shell")
         self._stream = kernel.shell_stream
@@ -54,10 +53,17 @@ class Inbox:
                 self._hand_over(self._messages.get_nowait())
         if self._unanswered and perf_counter() >= self._next_receipts:
             self._send_receipts()
-        if self._backlog_is_in_doubt:
-            # The kernel's other thread may have had a request in hand when we first looked.
-            self.cells_are_waiting |= _has_backlog(self._kernel) and self._backlog_is_in_doubt
-            self._backlog_is_in_doubt &= perf_counter() < self._opened_at + 1
+
+    @cached_property
+    def cells_are_waiting(self) -> bool:
+        """Whether others were sent along with this one, as by Run All. Ask once they can be in."""
+        with _interrupt_held_back():
+            backlog = _backlog(self._kernel)
+        for frames in backlog:
+            with suppress(*BAD_MESSAGE):
+                if self._is_another_cell(self._peek(frames)):
+                    return True
+        return False
 
     def close(self) -> None:
         self._stream._recv_callback = self._pass_on
@@ -74,32 +80,35 @@ class Inbox:
             waiting = socket.poll(0)
 
     def _sort(self, frames: list[Any]) -> Any:
-        session = self._kernel.session
-        try:
-            _, parts = session.feed_identities(frames, copy=False)
-            # This checks the signature but does not use it up, so the kernel can check it again.
-            message = session.deserialize(parts, content=False, copy=False)
-            content = session.unpack(message["content"])
-            if message["msg_type"] == "comm_msg" and content["comm_id"] in self._comms():
+        with suppress(*BAD_MESSAGE):  # the kernel reports those
+            message = self._peek(frames)
+            if message["msg_type"] == "comm_msg" and message["content"]["comm_id"] in self._comms():
+                session = self._kernel.session
+                _, parts = session.feed_identities(frames, copy=False)
                 self._messages.put(session.deserialize(parts, copy=False))
                 return None
-            if message["msg_type"] == "execute_request":
-                self._note_request(message["header"], content)
-        except (ValueError, TypeError, KeyError, AttributeError):
-            pass  # the kernel reports bad messages
-        self._backlog_is_in_doubt = False  # from now on it holds more than cells
+            if self._is_another_cell(message):
+                delay = message["header"]["date"] - self._cell["header"]["date"]
+                self.another_cell_was_run |= abs(delay) >= SENT_TOGETHER
         return self._pass_on(frames)
 
-    def _note_request(self, header: Message, content: Message) -> None:
-        # Extensions send requests of their own, but keep them out of the history.
-        is_cell = content.get("store_history", True) and not content.get("silent")
-        cell_header = self._cell["header"]
-        if not is_cell or header.get("subshell_id") != cell_header.get("subshell_id"):
-            return
-        if abs(header["date"] - cell_header["date"]) < SENT_TOGETHER:
-            self.cells_are_waiting = True
-        else:
-            self.another_cell_was_run = True
+    def _peek(self, frames: list[Any]) -> Message:
+        """This checks the signature but does not use it up, so the kernel can check it again."""
+        session = self._kernel.session
+        _, parts = session.feed_identities(frames, copy=False)
+        message: Message = session.deserialize(parts, content=False, copy=False)
+        return message | {"content": session.unpack(message["content"])}
+
+    def _is_another_cell(self, message: Message) -> bool:
+        header, content, own = message["header"], message["content"], self._cell["header"]
+        return bool(
+            header["msg_type"] == "execute_request"
+            and header["msg_id"] != own["msg_id"]
+            and header.get("subshell_id") == own.get("subshell_id")
+            # Extensions send requests of their own, but keep them out of the history.
+            and content.get("store_history", True)
+            and not content.get("silent")
+        )
 
     def _comms(self) -> dict[str, Any]:
         comms: dict[str, Any] = self._kernel.comm_manager.comms
@@ -136,21 +145,25 @@ class Inbox:
         self._next_receipts = perf_counter() + RECEIPT_GAP
 
 
-def _has_backlog(kernel: Any) -> bool:
-    """Say whether the kernel has already taken further requests off its stream."""
+def _backlog(kernel: Any) -> list[Any]:
+    """Return the requests that the kernel has taken off its stream, but not yet answered."""
     if hasattr(kernel, "msg_queue"):
-        return bool(kernel.msg_queue.qsize())
+        return [arguments[0] for _, _, arguments in kernel.msg_queue._queue if arguments]
     if threading.current_thread() is not threading.main_thread():
-        return False
-    # Each request becomes a task, this cell's included. Before that it lies in an inner socket.
-    tasks = asyncio.all_tasks(kernel.io_loop.asyncio_loop)
-    names = [getattr(task.get_coro(), "__name__", "") for task in tasks]
-    if names.count("shell_main") > 1 or names.count("run_in_context") > 1:
-        return True
-    if kernel.shell_channel_thread is None:
-        return False
-    pair = kernel.shell_channel_thread.manager.get_shell_channel_to_subshell_pair(None)
-    return bool(pair.to_socket.poll(0))
+        return []
+    # Each request lies in an inner socket, and then becomes a task. Merely polling that socket
+    # would use up its one wake-up call, and leave the requests there for ever.
+    if kernel.shell_channel_thread is not None:
+        pair = kernel.shell_channel_thread.manager.get_shell_channel_to_subshell_pair(None)
+        pair.to_stream.flush()
+    requests = []
+    for task in asyncio.all_tasks(kernel.io_loop.asyncio_loop):
+        frame = getattr(task.get_coro(), "cr_frame", None)
+        if frame is not None and frame.f_code.co_name == "shell_main":
+            requests.append(frame.f_locals.get("msg"))
+        elif frame is not None and frame.f_code.co_name == "run_in_context":
+            requests += frame.f_locals.get("args", ())
+    return requests
 
 
 @contextmanager

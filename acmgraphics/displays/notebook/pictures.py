@@ -20,7 +20,7 @@ MAX_EXTENT = 1e9  # and anything beyond this has no picture
 
 def scene_png(scene: Scene) -> bytes:
     width, height = scene.width, scene.height
-    edge: Drawing = (0, 0, (2**62,), Look("rect", width - 1, height - 1, EDGE, None))
+    edge: Drawing = (0, 0, (-(2**62),), Look("rect", width - 1, height - 1, EDGE, None))
     return _render(
         [*filter(None, scene.all_drawings().values()), edge], width, height, scene.background
     )
