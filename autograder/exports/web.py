@@ -48,6 +48,8 @@ def run(options: argparse.Namespace) -> int:
     _say("If this is coursework, ask your instructor before you publish it.")
     if missing := contents.missing_modules(game):
         _say(f"A browser has no {', '.join(missing)}: whatever uses that needs the desktop.")
+    if broken := contents.unreadable_sources(game):
+        _say(f"Python finds a syntax error in {', '.join(broken)}. Run the game to see where.")
     if options.serve:
         _serve(options.out)
     else:
@@ -64,6 +66,8 @@ def _load_game(path: Path, out: Path) -> tuple[Submission, str]:
     home, site = entry.parent.resolve(), out.resolve()
     if entry.suffix.lower() not in (".py", ".pyw", ""):
         raise UsageError(f"{entry.name} is not a Python program. Name the game's .py file.")
+    if not game.sources[game.entry].strip():
+        raise UsageError(f"{entry.name} is empty. Have you saved it?")
     if home.is_relative_to(site):
         raise UsageError(
             f"The game itself is in {out}. Give the site a folder of its own, such as --out site."

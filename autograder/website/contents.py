@@ -65,6 +65,10 @@ def missing_modules(game: Submission) -> list[str]:
     return sorted({name.split(".")[0] for name in imported} - present)
 
 
+def unreadable_sources(game: Submission) -> list[str]:
+    return [name for name, text in game.sources.items() if parse(text) is None]
+
+
 def _folder(game: Submission) -> str:
     return f"game/{game.folder_name}" if game.entry == "__main__.py" else "game"
 

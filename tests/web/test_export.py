@@ -139,6 +139,15 @@ def test_it_does_not_warn_of_the_stand_in_for_tomllib(game, capsys):
     assert "A browser has no winsound:" in capsys.readouterr().out
 
 
+def test_a_game_that_cannot_run_is_not_published_in_silence(game, capsys):
+    game.with_name("helper.py").write_bytes(b"SPEED = = 3")
+    assert export(game) == 0
+    assert "syntax error in helper.py" in capsys.readouterr().out
+    game.write_bytes(b"\n")
+    assert export(game) == 2
+    assert "game.py is empty" in capsys.readouterr().err
+
+
 def test_a_phone_gets_buttons_for_the_keys_that_the_game_names(game):
     game.write_bytes(b"SIDE = 'left'\nprint('x')")
     export(game)
