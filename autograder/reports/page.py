@@ -30,6 +30,7 @@ WORDS = {
     "review": "Needs a look",
     "blocked": "Not tested yet",
 }
+ABOUT_THE_LINE = "It happened here. The cause may be in a line that ran earlier."
 
 
 def render(
@@ -122,6 +123,7 @@ def _card(check: CheckResult, command: str, images: set[str]) -> str:
         parts.append(f"<h4>Line {text(line)} of {text(file)}</h4>")
         if code.strip():
             parts.append(f'<pre class="source"><code>{text(code.strip())}</code></pre>')
+        parts.append(f'<p class="quiet aside">{ABOUT_THE_LINE}</p>')
     if check.hint:
         parts.append(f'<div class="hint"><h4>Ask yourself</h4>{_paragraph(check.hint)}</div>')
     replay = ""

@@ -7,11 +7,11 @@ from math import hypot, isfinite
 from acmgraphics.painting import render_png
 from acmgraphics.scene.drawing import Drawing, Look
 from autograder.replay import Replay
+from autograder.reports.rings import MARK_GAP, merged
 
 # The same as in assets/marks.js.
 MARK_COLOR = "#e0007a"
 PATH_COLOR = "#1a5fe0"
-MARK_GAP = 6  # pixels between a culprit and its ring
 
 MAX_SIDE = 1200
 DOT_SPACING = 7
@@ -37,7 +37,9 @@ def moment_png(replay: Replay) -> bytes:
 def _dots(replay: Replay) -> Iterator[Drawing]:
     dot = Look("oval", 3, 3, None, PATH_COLOR)
     spacing = DOT_SPACING * max(1, max(replay.width, replay.height) / MAX_SIDE)
-    for path in replay.ball_paths:
+    begun = [path for path in replay.ball_paths if path and path[0][0] <= replay.moment]
+    # Balls that were lost earlier would only be clutter.
+    for path in [p for p in begun if p is begun[-1] or p[-1][0] >= replay.moment]:
         along = 0.0
         for (start, x0, y0), (end, x1, y1) in pairwise(path):
             length = hypot(x1 - x0, y1 - y0)
@@ -52,7 +54,7 @@ def _dots(replay: Replay) -> Iterator[Drawing]:
 
 
 def _rings(replay: Replay) -> Iterator[Drawing]:
-    for left, top, right, bottom in replay.marks:
+    for left, top, right, bottom in merged(replay.marks):
         left, right = _within(left - MARK_GAP, right + MARK_GAP, replay.width)
         top, bottom = _within(top - MARK_GAP, bottom + MARK_GAP, replay.height)
         for out, color in enumerate(("#ffffff", *[MARK_COLOR] * 3, "#ffffff"), start=-2):

@@ -30,7 +30,9 @@ def show(result: Result, console: Console, stage: int | None = None) -> None:
 
 
 def _lead(check: CheckResult) -> Panel:
-    parts = [Text(f"Stage {check.stage}: {check.title}" if check.stage <= 5 else check.title, "bold")]
+    parts = [
+        Text(f"Stage {check.stage}: {check.title}" if check.stage <= 5 else check.title, "bold")
+    ]
     parts += [Text(), Text(printable(check.message))]
     if check.place:
         file, line, code = check.place

@@ -10,6 +10,7 @@ from typing import Any
 from acmgraphics.displays import web
 from autograder.replay import Replay
 from autograder.reports.markup import asset, text
+from autograder.reports.rings import merged
 
 POINTER_INPUTS = ("move", "press", "release")
 
@@ -52,7 +53,7 @@ def element(replay: Replay, label: str, images: set[str]) -> str:
         "frames": [[*frame[:3], list(map(shorten, frame[3]))] for frame in replay.frames],
         "inputs": _inputs_in_clip(replay),
         "moment": replay.moment,
-        "marks": replay.marks,
+        "marks": merged(replay.marks),
         "paths": replay.ball_paths,
     }
     packed = b64encode(zlib.compress(_json(clip).encode(), 3)).decode()

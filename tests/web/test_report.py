@@ -13,6 +13,7 @@ import pytest
 from acmgraphics.painting.images import decode
 from autograder.reports.page import render
 from autograder.reports.picture import MARK_COLOR, PATH_COLOR, moment_png
+from autograder.reports.rings import merged
 from autograder.result import Result
 from tests.support import ROOT
 from tests.web.samples import failure, replay, result
@@ -86,6 +87,17 @@ def test_the_still_shows_the_moment_with_its_mark_and_the_path_so_far():
     assert color_at(picture, 184, 500) == MARK_COLOR
     assert PATH_COLOR in {color_at(picture, 150 + n // 3, 350 + n) for n in range(12)}
     assert {color_at(picture, 230 + n // 3, 410 - n) for n in range(12)} == {"#ffffff"}
+
+
+def test_the_still_leaves_out_a_ball_that_was_lost_earlier():
+    paths = [[[500, 300, 100], [520, 300, 300]], *replay().ball_paths]
+    assert moment_png(replay(ball_paths=paths)) == moment_png(replay())
+
+
+def test_culprits_that_touch_share_one_ring():
+    left, right, far = [0, 0, 20, 20], [60, 0, 80, 20], [0, 200, 20, 220]
+    assert merged([left, right, far]) == [left, right, far]
+    assert merged([left, right, far, [15, 25, 65, 35]]) == [far, [0, 0, 80, 35]]
 
 
 def test_the_still_marks_a_runaway_ball_at_the_edge():

@@ -5,10 +5,12 @@ from base64 import b64encode
 import pytest
 
 from acmgraphics.painting import render_png
+from autograder.cli import main
 from autograder.reports.page import render, replay_html
 from autograder.reports.picture import MARK_COLOR
 from autograder.result import Place
 from tests.browser_support import PHONE
+from tests.support import ROOT
 from tests.web.pixels import color_at
 from tests.web.samples import BALL, box, failure, replay, result
 
@@ -62,6 +64,36 @@ def test_a_replay_opens_just_before_the_moment_and_works_by_keyboard(show):
     assert (frame(page), color_at(canvas, 30, 74)) == (601, "#ffffff")
     page.keyboard.press("ArrowLeft")
     assert color_at(canvas, 30, 74) == "#ff0000"
+
+
+def test_another_balls_path_shows_only_while_that_ball_is_in_play(show):
+    earlier = [[500, 300, 100], [520, 300, 300]]
+    page = show(render(result(failure(replay=replay(ball_paths=[earlier, *replay().ball_paths])))))
+    canvas = page.locator("canvas")
+    assert color_at(canvas, 300, 150) == "#ffffff"
+    page.get_by_role("slider").fill("15")
+    assert color_at(canvas, 300, 150) != "#ffffff"
+
+
+def test_a_real_grade_gives_a_small_page_whose_replay_matches_the_trace(show, tmp_path):
+    solution = (ROOT / "solution" / "breakout.py").read_text(encoding="utf-8")
+    game, report = tmp_path / "breakout.py", tmp_path / "graded.html"
+    game.write_text(solution.replace("self.vx = -abs(self.vx)", "pass"), encoding="utf-8")
+    assert main(["check", str(game), "--stage", "3", "--report", str(report)]) == 1
+    assert report.stat().st_size < 500_000
+    page = show(report.read_text(encoding="utf-8"))
+    card = page.locator(".card").first
+    assert card.get_attribute("id") == "wall_bounce"
+    assert "self.ball.move" in card.locator(".source").inner_text()
+    assert "before the moment" in card.locator("#when").inner_text()
+
+    card.get_by_role("button", name="Go to the moment").click()
+    balls, marks = card.locator("breakout-replay").evaluate(
+        """({ renderer, clip }) =>
+            [[...renderer.drawings.values()].filter((d) => d.kind == "oval"), clip.marks]"""
+    )
+    assert balls[0]["x"] > 380  # through the right wall
+    assert marks[0][:2] == pytest.approx([balls[0]["x"], balls[0]["y"]], abs=1)
 
 
 def test_playing_keeps_time_lingers_on_the_moment_and_can_be_slowed(show):

@@ -2,6 +2,7 @@
 
 const LONGEST_FRAME = 700; // milliseconds; a longer pause is cut short
 const INPUT_FRAME = 40; // for a frame that took no time, as when a program waits for the mouse
+const SPECK = 10; // pixels; a shorter path would look like dirt on the ball
 const sharedImages = new Map(); // a page carries each picture once, however many replays show it
 
 class Clip {
@@ -15,7 +16,9 @@ class Clip {
   constructor({ size, background, firstFrame, drawings, frames, inputs, moment, marks, paths }) {
     Object.assign(this, { size, background, firstFrame, drawings, frames, marks });
     this.inputs = inputs.map(([frame, ...rest]) => [frame - firstFrame, ...rest]);
-    this.paths = paths.map((path) => path.map(([frame, x, y]) => [frame - firstFrame, x, y]));
+    this.paths = paths
+      .filter((path) => path.some(([, x, y]) => Math.hypot(x - path[0][1], y - path[0][2]) > SPECK))
+      .map((path) => path.map(([frame, x, y]) => [frame - firstFrame, x, y]));
     this.gameTimes = [0];
     this.showTimes = [0];
     for (const [repeats, milliseconds] of frames) {
@@ -31,6 +34,15 @@ class Clip {
 
   indexAt(showTime) {
     return Math.max(0, this.showTimes.findLastIndex((time) => time <= showTime));
+  }
+
+  // The paths of the balls in play, and of the one that the moment is about. Others are clutter.
+  pathsAt(index) {
+    const spans = (path, at) => path[0][0] <= at && at <= path.at(-1)[0];
+    const latest = this.paths.findLast((path) => path[0][0] <= this.moment);
+    return this.paths.filter(
+      (path) => path === latest || spans(path, index) || spans(path, this.moment),
+    );
   }
 
   // Returns every drawing, as changes for Renderer.update.

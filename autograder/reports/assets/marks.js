@@ -1,6 +1,6 @@
 // Draws the evidence over a frame: the ball's path, the culprit and the robot's mouse.
 
-// The same as in picture.py.
+// The same as in picture.py and rings.py.
 const MARK_COLOR = "#e0007a";
 const PATH_COLOR = "#1a5fe0";
 const MARK_GAP = 6;
@@ -20,11 +20,13 @@ function drawEvidence(context, clip, index, unit) {
   };
   context.lineJoin = context.lineCap = "round";
   context.beginPath();
-  for (const path of clip.paths) {
-    const [behind, ahead] = splitPath(path, index);
+  const paths = clip.pathsAt(index).map((path) => splitPath(path, index));
+  for (const [, ahead] of paths) {
     // From its far end, so that the dots stay still while the ball moves.
     for (const [, x, y] of ahead.reverse()) context.lineTo(x, y);
     stroke(PATH_COLOR, 2, { dashes: [0.1, 6], alpha: 0.7 });
+  }
+  for (const [behind] of paths) {
     for (const [, x, y] of behind) context.lineTo(x, y);
     stroke(PATH_COLOR, 1.5);
   }
@@ -42,14 +44,18 @@ function drawEvidence(context, clip, index, unit) {
     context.arc(x, y, 13 * unit, 0, 2 * Math.PI);
     stroke("#222222", 1.5);
   }
+  const side = x > width - 11 * unit ? -1 : 1; // at the right wall it would be out of sight
   for (const [dx, dy] of [[0, 0], [0, 15], [4, 11.5], [10.5, 11]]) {
-    context.lineTo(x + dx * unit, y + dy * unit);
+    context.lineTo(x + side * dx * unit, y + dy * unit);
   }
   context.closePath();
-  context.globalAlpha = 1;
+  const coversCulprit = clip.marks.some(
+    ([left, top, right, bottom]) => left < x + 11 && x < right && top < y + 15 && y < bottom,
+  );
+  const alpha = (context.globalAlpha = coversCulprit ? 0.3 : 1);
   context.fillStyle = "#ffffff";
   context.fill();
-  stroke("#222222", 1.2);
+  stroke("#222222", 1.2, { alpha });
 }
 
 // A path may list only its corners, so the ball can be between two of its points.
