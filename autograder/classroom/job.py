@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 import acmgraphics
 import autograder
@@ -94,7 +94,7 @@ def run_job(job: Job) -> Outcome:
         return Outcome(report=report, doubt=str(error), files=files)
     except Exception as error:
         if isinstance(error, OSError) and error.errno in OUT_OF_ROOM:
-            raise
+            raise OSError(error.errno, error.strerror, gettempdir()) from None
         return fault(job, f"{type(error).__name__}: {error}")
 
 
