@@ -32,7 +32,7 @@ def test_the_page_of_a_class(address, open_page):  # noqa: F811
         return page.locator("#students tbody tr:visible th a").all_inner_texts()
 
     headings = [h for h in page.locator("h2").all_inner_texts() if "Guards" not in h]
-    assert headings == ["To review", "Scores", "Commonest bugs", "Everyone"]
+    assert headings == ["To review (1)", "Scores", "Commonest bugs", "Everyone"]
     assert page.locator("#review li a").all_inner_texts() == [MARKUP]
     assert "<i>See me" in page.inner_text("#students")
     bars = page.locator(".histogram b").all_inner_texts()

@@ -120,9 +120,10 @@ def test_a_class_of_one(tmp_path, write):
     assert files_by_student(path) == ("", {"ann": ["breakout.py", "shapes.py"]})
 
 
-def test_numbers_in_names_do_not_make_a_folder_canvas(tmp_path):
-    path = write_folder(tmp_path, {"hw_1_2_ann.py": "a", "hw_1_2_bo.py": "b"})
-    assert list(students_of(path)) == ["hw_1_2_ann", "hw_1_2_bo"]
+@pytest.mark.parametrize("names", [["hw_1_2_ann", "hw_1_2_bo"], ["ann_26_10_5", "bo_26_11_6"]])
+def test_numbers_in_names_do_not_make_a_folder_canvas(tmp_path, names):
+    path = write_folder(tmp_path, {f"{name}.py": "" for name in names})
+    assert list(students_of(path)) == names
 
 
 def test_namesakes_and_awkward_names_get_files_of_their_own(tmp_path):

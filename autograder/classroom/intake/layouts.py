@@ -48,9 +48,11 @@ def contents(entries: list[Entry]) -> list[Entry]:
 
 def canvas(groups: Groups) -> list[Student]:
     matches = [match for name in groups if (match := CANVAS.fullmatch(name))]
-    # Canvas numbers every upload differently, unlike hw_1_2_ann.py and hw_1_2_bob.py.
+    # Canvas gives each upload and each user a number of their own,
+    # unlike hw_1_2_ann.py and hw_1_2_bob.py, or ann_2026_10_05.py and bob_2026_10_06.py.
     uploads = [match["prefix"] for match in matches if match["file_id"]]
-    if 2 * len(matches) < len(groups) or 2 * len(set(uploads)) <= len(uploads) > 0:
+    users = [user for _, user in {(match["name"], match["user"]) for match in matches} if user]
+    if 2 * len(matches) < len(groups) or _mostly_repeats(uploads) or _mostly_repeats(users):
         return []
     students: dict[tuple[str, str], Student] = {}
     for match in matches:
@@ -100,6 +102,10 @@ def plain_folder(groups: Groups) -> list[Student]:
         stem = FILE_ENDING.sub("", name) if is_file else name
         students.setdefault(stem, Student(stem)).entries += contents(entries)
     return list(students.values())
+
+
+def _mostly_repeats(values: list[str]) -> bool:
+    return 0 < 2 * len(set(values)) <= len(values)
 
 
 def _renamed(entries: list[Entry], name: str) -> list[Entry]:

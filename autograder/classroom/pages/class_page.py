@@ -70,7 +70,7 @@ def _review_list(grades: list[Grade]) -> str:
     items = [_review_item(grade) for grade in grades if grade.review_reason]
     if not items:
         return '<section id="review"><h2>To review</h2><p>Nobody needs review.</p></section>'
-    return f"""<section id="review"><h2>To review</h2>
+    return f"""<section id="review"><h2>To review ({len(items):,})</h2>
 <p class="quiet">These stay out of the gradebook until you settle them. In
 <a href="overrides.csv">overrides.csv</a>, give a <code>score</code> or name the <code>file</code>
 to grade, then run the same command again.</p>
