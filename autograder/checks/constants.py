@@ -36,17 +36,19 @@ HINT = "Where does your code use a plain number that should have come from {}?"
 Values = dict[str, float]
 
 
-def follows_constants(playtest: Playtest) -> Verdict:
+def follows_constants(
+    playtest: Playtest, names: tuple[str, ...] = NAMES, *, with_win: bool = True
+) -> Verdict:
     need_bricks(playtest)
     need_ball(playtest)
-    own = {name: n for name, n in constants_of(playtest.submission).items() if name in NAMES}
+    own = {name: n for name, n in constants_of(playtest.submission).items() if name in names}
     if not own:
         return unsure(
-            f"The program sets none of {', '.join(NAMES)} to a plain number, so they could not "
+            f"The program sets none of {', '.join(names)} to a plain number, so they could not "
             "be changed. A person should see whether it uses constants of its own."
         )
     changed = _new_values(own)
-    for find in (_size_faults, _turn_faults, _win_faults):
+    for find in (_size_faults, _turn_faults, *([_win_faults] if with_win else [])):
         for verdict in find(playtest, own, changed):
             return verdict
     return passed(f"The game obeyed a copy with {_listed(changed)}.")

@@ -18,17 +18,18 @@ Rows = list[list[Brick]]
 Fault = tuple[str, str, list[Brick]]  # the message, a hint, and the bricks to mark
 
 
-def bricks_layout(playtest: Playtest) -> Verdict:
+def bricks_layout(playtest: Playtest, *, any_colors: bool = False) -> Verdict:
     game = playtest.run(opening).game
     rows = first_rows(game)
     for message, hint, bricks in _count_faults(playtest, game, rows):
         if game.crash:
             raise Unreachable("the wall was never finished", [game])
         return failed(message, _changed_constant(playtest) or hint, _moment(game, bricks))
-    for find in (_spacing_faults, _position_faults, _color_faults):
+    for find in (_spacing_faults, _position_faults, *([] if any_colors else [_color_faults])):
         for message, hint, bricks in find(playtest, game, rows):
             return failed(message, hint, _moment(game, bricks))
-    return passed(f"The wall has {_shape_of(rows)}, evenly spaced, centred and coloured in pairs.")
+    rest = " and centred" if any_colors else ", centred and coloured in pairs"
+    return passed(f"The wall has {_shape_of(rows)}, evenly spaced{rest}.")
 
 
 def first_rows(game: Game) -> Rows:
