@@ -1,0 +1,58 @@
+"""The checks of the five extensions in solution/extended.py."""
+
+from dataclasses import replace
+
+import pytest
+
+from autograder import check, load_assignment
+from tests.games.one_extension import RIGHT_GAMES, WRONG_GAMES
+from tests.support import ROOT
+
+FIVE = ("sound", "messages", "steering", "kicker", "score")
+
+
+def first_of_each(games):
+    return list({game.extension: game for game in reversed(games)}.values())
+
+
+def slow_but_for(quick, games):
+    return [pytest.param(g, id=str(g), marks=() if g in quick else pytest.mark.slow) for g in games]
+
+
+def unmet(result):
+    return {each.id: each.message for each in result.checks if each.status != "pass"}
+
+
+def grade(game, folder, *, alone):
+    path = folder / "breakout.py"
+    path.write_text(game.source(), encoding="utf-8")
+    assignment = load_assignment(extensions=[game.extension])
+    if alone:
+        assignment = replace(assignment, points={game.extension: 1})
+    return check(path, assignment=assignment)
+
+
+@pytest.mark.parametrize("path", ["solution/extended.py", "tests/games/extended/state_machine.py"])
+def test_a_game_with_all_five_gets_full_marks(path):
+    result = check(ROOT / path, extensions=FIVE)
+    assert unmet(result) == {}
+    assert result.score == result.max_score > 100
+
+
+@pytest.mark.parametrize("game", slow_but_for([], RIGHT_GAMES))
+def test_a_game_that_adds_one_extension_passes(game, tmp_path):
+    alone = game not in first_of_each(RIGHT_GAMES)
+    assert unmet(grade(game, tmp_path, alone=alone)) == {}
+
+
+@pytest.mark.parametrize("game", slow_but_for(first_of_each(WRONG_GAMES), WRONG_GAMES))
+def test_a_wrong_game_is_told_what_went_wrong(game, tmp_path):
+    (result,) = grade(game, tmp_path, alone=True).checks
+    assert result.status == "fail"
+    assert game.complaint in result.message
+    assert result.replay is not None
+
+
+def test_a_game_with_no_ball_is_blocked_not_failed():
+    result = check(ROOT / "solution" / "stages" / "stage2.py", extensions=FIVE)
+    assert {result[name].status for name in FIVE} == {"blocked"}
