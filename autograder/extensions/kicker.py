@@ -92,7 +92,9 @@ def _rebound(flight: Flight, step: int, moment: Moment) -> Rebound:
     before, after = _pace(flight, step - 1 - MEASURED_STEPS), _pace(flight, step + 3)
     turned = flight.velocity_at(step - 1)[0] * flight.velocity_at(step + 2)[0] < 0
     x, room = flight.xs[step], flight.radius + 4 * flight.speed_near(step)[0] + 15
-    return Rebound(before, after, turned and room < x < moment.game.seen.window.right - room, moment)
+    return Rebound(
+        before, after, turned and room < x < moment.game.seen.window.right - room, moment
+    )
 
 
 def _pace(flight: Flight, first: int) -> Pace:
@@ -162,13 +164,10 @@ def _judge_kick(rebounds: list[Rebound], steers: bool) -> Verdict | None:
 
 def _is_kicked(pace: Pace, usual: list[Pace], steers: bool) -> bool:
     across = FASTER_ACROSS_IF_STEERED if steers else FASTER
-    return any(
-        all(is_faster(old) for old in usual)
-        for is_faster in (
-            lambda old: pace.speed >= FASTER * old.speed,
-            lambda old: pace.down >= FASTER * old.down,
-            lambda old: pace.across > across * old.across and pace.speed > old.speed,
-        )
+    return (
+        all(pace.speed >= FASTER * old.speed for old in usual)
+        or all(pace.down >= FASTER * old.down for old in usual)
+        or all(pace.across > across * old.across and pace.speed > old.speed for old in usual)
     )
 
 

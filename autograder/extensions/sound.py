@@ -66,7 +66,9 @@ def judge(playtest: Playtest) -> Verdict:
 
     on_cue, strays = _sort_sounds(games)
     off_cue = Counter(clip for clip, _ in strays)
-    music = {clip for clip, n in off_cue.items() if on_cue[clip] < LEAST_ON_CUE * (on_cue[clip] + n)}
+    music = {
+        clip for clip, n in off_cue.items() if on_cue[clip] < LEAST_ON_CUE * (on_cue[clip] + n)
+    }
     steps = sum(flight.steps for _, flight in flights_in(games))
     if len(strays) > MOST_NOISY * steps or (strays and set(on_cue) <= music):
         return failed(

@@ -11,7 +11,9 @@ PANORAMA_PIXELS = 1200  # several windows side by side
 
 
 def parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False, "typographer": True}).enable(["table", "smartquotes"])
+    return MarkdownIt("commonmark", {"html": False, "typographer": True}).enable(
+        ["table", "smartquotes"]
+    )
 
 
 def pictures_in(paragraph: SyntaxTreeNode) -> list[SyntaxTreeNode]:

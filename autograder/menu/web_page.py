@@ -32,7 +32,8 @@ PAGE = """<!DOCTYPE html>
 def to_html(markdown: str) -> str:
     reader = parser()
     reader.options["highlight"] = _highlighted
-    body, contents = [], []
+    body: list[str] = []
+    contents: list[str] = []
     for block in SyntaxTreeNode(reader.parse(markdown)).children:
         if block.type == "paragraph" and (pictures := pictures_in(block)):
             body.append(f'<div class="figures">{"".join(map(_figure, pictures))}</div>\n')
