@@ -133,7 +133,9 @@ def _kind(value: object) -> str:
         return f"a number from 0 to {MAX_NUMBER:,}"
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return "a list of names in quotes"
-    return {str: "text in quotes", dict: "a table"}.get(type(value), "something else")
+    if isinstance(value, str):
+        return "text in quotes"
+    return "a table" if isinstance(value, dict) else "something else"
 
 
 def _known(where: str, names: Iterable[str], choices: Iterable[str]) -> set[str]:

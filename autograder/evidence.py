@@ -18,7 +18,7 @@ MAX_CODE = 200  # characters
 def place_of(playtest: Playtest, verdict: Verdict) -> Place | None:
     problem, moment = verdict.problem, verdict.moment
     if problem is None and moment is not None and moment.culprit is not None:
-        again = playtest.play_again(moment.game, moment.frame, moment.culprit)
+        again = playtest.play_again(moment.game, moment.frame, moment.culprit, moment.speed)
         problem = next((p for _, p in again.seen.problems if p.kind == "blame"), None)
     if problem is None:
         return None

@@ -49,7 +49,11 @@ def choose_assignment(
         name = preset_for(detect_library(submission)) if assignment is None else assignment
         return load_assignment(name, extensions=extensions)
     extended = load_assignment(extensions=[*assignment.extensions, *extensions])
-    added = {name: extended.points[name] for name in extended.extensions if name not in assignment.extensions}
+    added = {
+        name: extended.points[name]
+        for name in extended.extensions
+        if name not in assignment.extensions
+    }
     return replace(assignment, points=assignment.points | added, extensions=extended.extensions)
 
 

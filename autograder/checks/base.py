@@ -21,6 +21,8 @@ class Moment(NamedTuple):
     frame: int
     marks: tuple[Box, ...] = ()
     culprit: int | None = None  # the id of a shape: the report quotes the line that last changed it
+    # Or else the line that stored this vx or vy, if one did after this frame.
+    speed: tuple[float, int] | None = None
 
 
 class Verdict(NamedTuple):
@@ -72,6 +74,13 @@ def ball_moment(game: Game, flight: Flight, step: int, *boxes: Box) -> Moment:
     """Mark the ball at this step, and any other boxes."""
     step = max(0, min(step, flight.steps))
     return Moment(game, flight.frames[step], (flight.box_at(step), *boxes), flight.ball.id)
+
+
+def turn_moment(game: Game, flight: Flight, step: int, axis: str, *boxes: Box) -> Moment:
+    """The same, for a ball that was given a wrong speed at this step along the axis "x" or "y"."""
+    speed = flight.velocity_at(step + 1)[axis == "y"]
+    since = flight.frames[max(0, step - 1)]
+    return ball_moment(game, flight, step + 1, *boxes)._replace(speed=(speed, since))
 
 
 def count_of(number: float, noun: str) -> str:

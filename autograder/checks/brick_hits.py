@@ -6,7 +6,15 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from autograder.checks.base import Unreachable, Verdict, ball_moment, count_of, failed, passed
+from autograder.checks.base import (
+    Unreachable,
+    Verdict,
+    ball_moment,
+    count_of,
+    failed,
+    passed,
+    turn_moment,
+)
 from autograder.checks.needs import flights_in, need_ball, need_bricks, ordinary_games
 from autograder.play.game import Game
 from autograder.play.playtest import Playtest
@@ -74,11 +82,14 @@ def brick_removed_and_bounce(playtest: Playtest) -> Verdict:
             continue
         if len(found) >= _needed(kind, found, broken):
             _, game, flight, step, box = found[0]
+            moment = ball_moment(game, flight, step, box)
+            if kind == "cancels":
+                moment = turn_moment(game, flight, step, "y", box)
             return failed(
                 f"{message} That happened {count_of(len(found), 'time')}. A brick that is hit "
                 "should disappear, and the ball should bounce.",
                 hint,
-                ball_moment(game, flight, step, box),
+                moment,
             )
     if not broken:
         raise Unreachable("the ball never reached a brick", games)
@@ -152,7 +163,7 @@ def _bounce_faults(game: Game, flight: Flight, slack: float) -> Iterator[Fault]:
 
 
 def _crossings(game: Game, flight: Flight) -> Iterator[Fault]:
-    """Each time that the whole ball went in at one side of a standing brick and out at the other."""
+    """Each time that the whole ball crossed a brick and left it standing."""
     turns = [0, *(bounce.step for bounce in flight.bounces if bounce.axis == "y"), flight.steps]
     wall = wall_at(game.seen, flight.frames[-1])
     if min(flight.ys) > wall.bottom:
@@ -173,6 +184,6 @@ def _crossings(game: Game, flight: Flight) -> Iterator[Fault]:
             frame = flight.frames[steps[1]]
             for brick in row:
                 is_standing = brick.gone_at is None or brick.gone_at > frame + FADING_FRAMES
-                if is_standing and brick.box.left <= low and high <= brick.box.right:
-                    if wall_at(game.seen, frame) is wall:
-                        yield Fault("through", game, flight, sum(steps) // 2, brick.box)
+                is_crossed = brick.box.left <= low and high <= brick.box.right
+                if is_standing and is_crossed and wall_at(game.seen, frame) is wall:
+                    yield Fault("through", game, flight, sum(steps) // 2, brick.box)

@@ -55,8 +55,7 @@ def _effect(record: Losing, flight: Flight, step: int) -> str:
     if step > flight.steps:
         return ""
     if end < step + WATCHED_STEPS and not seen.was_lost(flight):
-        is_served_again = flight is not seen.flights[-1]
-        return "sent it back to the start" if is_served_again and flight.ended else "stopped it"
+        return "took it off its path" if flight.ended else "stopped it"
     causes = [
         (bounce.step, cause_of(seen, flight, bounce, 12))
         for bounce in flight.bounces_near(step + WATCHED_STEPS // 2, WATCHED_STEPS // 2)

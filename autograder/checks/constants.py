@@ -31,6 +31,7 @@ from autograder.scenarios.probing import new_player, probing
 from autograder.scenarios.winning import win_game
 
 NAMES = ("NBRICK_ROWS", "NBRICKS_PER_ROW", "NTURNS", "PADDLE_WIDTH", "BALL_RADIUS")
+ONE_ROW_PER_COLOR = 5
 HINT = "Where does your code use a plain number that should have come from {}?"
 
 Values = dict[str, float]
@@ -48,10 +49,18 @@ def follows_constants(
             "be changed. A person should see whether it uses constants of its own."
         )
     changed = _new_values(own)
-    for find in (_size_faults, _turn_faults, *([_win_faults] if with_win else [])):
-        for verdict in find(playtest, own, changed):
-            return verdict
-    return passed(f"The game obeyed a copy with {_listed(changed)}.")
+    fault = _first_fault(playtest, own, changed, with_win)
+    if fault and "NBRICK_ROWS" in own and own["NBRICK_ROWS"] != ONE_ROW_PER_COLOR:
+        # A program may fairly share its rows out among the five colours.
+        changed = changed | {"NBRICK_ROWS": ONE_ROW_PER_COLOR, "NBRICKS_PER_ROW": 3}
+        changed = {name: changed[name] for name in NAMES if name in own}
+        fault = _first_fault(playtest, own, changed, with_win) and fault
+    return fault or passed(f"The game obeyed a copy with {_listed(changed)}.")
+
+
+def _first_fault(playtest: Playtest, own: Values, changed: Values, with_win: bool) -> Verdict | None:
+    finders = (_size_faults, _turn_faults, *([_win_faults] if with_win else []))
+    return next((verdict for find in finders for verdict in find(playtest, own, changed)), None)
 
 
 def _new_values(own: Values) -> Values:
@@ -61,8 +70,8 @@ def _new_values(own: Values) -> Values:
         return second if own.get(name) == first else first
 
     values = {
-        "NBRICK_ROWS": other_than("NBRICK_ROWS", 4, 2),
-        "NBRICKS_PER_ROW": other_than("NBRICKS_PER_ROW", 5, 4),
+        "NBRICK_ROWS": other_than("NBRICK_ROWS", 2, 4),
+        "NBRICKS_PER_ROW": other_than("NBRICKS_PER_ROW", 4, 5),
         "NTURNS": other_than("NTURNS", 2, 3),
         "PADDLE_WIDTH": round(own.get("PADDLE_WIDTH", 0)) + 40,
         "BALL_RADIUS": round(own.get("BALL_RADIUS", 0)) + 3,
@@ -72,7 +81,9 @@ def _new_values(own: Values) -> Values:
 
 def _size_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[Verdict]:
     usual = playtest.run(opening).game
-    usual_paddle = next((probe.after for probe in playtest.run(probing).probes if probe.after), None)
+    usual_paddle = next(
+        (probe.after for probe in playtest.run(probing).probes if probe.after), None
+    )
     was_clamped = _passes(playtest, paddle_clamped)
     player = new_player(playtest, "with other constants", 600, constants=changed)
     game, seen = player.game, player.seen

@@ -107,7 +107,7 @@ def _position_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fau
                 )
             side = "left" if left < right else "right"
             message = (
-                f"The wall runs {count_of(-min(left, right), 'pixel')} off the {side} of the window."
+                f"The wall runs {count_of(-min(left, right), 'pixel')} off the {side} side."
                 if min(left, right) <= -1
                 else f"The wall has {count_of(left, 'pixel')} to its left and {right:.0f} to its "
                 "right."
@@ -136,17 +136,21 @@ def _color_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]
     wanted = f"two rows each of {', '.join(palette)}" if palette else "two rows of each colour"
     for index, row in enumerate(rows):
         name = palette[index // 2 % len(palette)] if palette else names[index]
-        if odd := [b for b in row if color_name(b.color) != names[index]]:
-            if not all(could_be(brick.color, name) for brick in row):
-                yield (
-                    f"Row {index + 1} has both {names[index]} and {color_name(odd[0].color)} "
-                    "bricks. Each row should be one colour.",
-                    "Which loop's variable chooses the colour?",
-                    odd[:1],
-                )
+        odd = [brick for brick in row if color_name(brick.color) != names[index]]
+        if odd and not all(could_be(brick.color, name) for brick in row):
+            yield (
+                f"Row {index + 1} has both {names[index]} and {color_name(odd[0].color)} "
+                "bricks. Each row should be one colour.",
+                "Which loop's variable chooses the colour?",
+                odd[:1],
+            )
         is_like_above = index > 0 and row[0].color == rows[index - 1][0].color
         if palette:
-            repeats = index % 2 == 0 and is_like_above and name != palette[(index // 2 - 1) % len(palette)]
+            repeats = (
+                index % 2 == 0
+                and is_like_above
+                and name != palette[(index // 2 - 1) % len(palette)]
+            )
             is_right = could_be(row[0].color, name) and not repeats
         else:
             is_right = names[index] == names[index - 1] if index % 2 else not is_like_above

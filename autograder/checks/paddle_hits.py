@@ -1,6 +1,14 @@
 """What the ball does when it comes down to the paddle."""
 
-from autograder.checks.base import Unreachable, Verdict, ball_moment, count_of, failed, passed
+from autograder.checks.base import (
+    Unreachable,
+    Verdict,
+    ball_moment,
+    count_of,
+    failed,
+    passed,
+    turn_moment,
+)
 from autograder.checks.needs import flights_in, need_ball, need_paddle, ordinary_games
 from autograder.play.game import Game
 from autograder.play.playtest import Playtest
@@ -36,19 +44,19 @@ def paddle_bounce(playtest: Playtest) -> Verdict:
         return failed(
             f"The ball bounced back up although the paddle was {count_of(gap, 'pixel')} away.",
             "Does your test for the paddle look at where the ball is across, as well as down?",
-            ball_moment(game, arrival.flight, arrival.step, arrival.paddle),
+            turn_moment(game, arrival.flight, arrival.reversals[0].step, "y", arrival.paddle),
         )
     if not returns:
         raise Unreachable("the ball never landed on the paddle", games)
-    if all(_sinks_in(arrival) for _, arrival in returns):
-        if not playtest.assignment.rules["own_geometry"]:
-            game, arrival = returns[0]
-            return failed(
-                "The whole ball sank past the top of the paddle before it bounced. It should "
-                "bounce as soon as it touches.",
-                "Which corners of a falling ball touch the paddle first? Do you look at those?",
-                ball_moment(game, arrival.flight, arrival.reversals[0].step, arrival.paddle),
-            )
+    is_strict = not playtest.assignment.rules["own_geometry"]
+    if is_strict and all(_sinks_in(arrival) for _, arrival in returns):
+        game, arrival = returns[0]
+        return failed(
+            "The whole ball sank past the top of the paddle before it bounced. It should "
+            "bounce as soon as it touches.",
+            "Which corners of a falling ball touch the paddle first? Do you look at those?",
+            ball_moment(game, arrival.flight, arrival.reversals[0].step, arrival.paddle),
+        )
     return passed(f"The paddle sent the ball back up {count_of(len(returns), 'time')}.")
 
 
@@ -65,7 +73,7 @@ def no_sticky_paddle(playtest: Playtest) -> Verdict:
                 f"{count_of(len(turns), 'time')}. It should bounce once and leave.",
                 "After a hit from the side, the ball is still touching the paddle on the next "
                 "step. What does your code do to vy then? Which way should the ball always go?",
-                ball_moment(game, arrival.flight, turns[1].step, paddle or arrival.paddle),
+                turn_moment(game, arrival.flight, turns[1].step, "y", paddle or arrival.paddle),
             )
     need_paddle(playtest, steerable=True)
     if not any(_at_paddle(*meeting) for meeting in meetings):

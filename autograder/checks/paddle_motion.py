@@ -6,12 +6,14 @@ from autograder.checks.base import Moment, Unreachable, Verdict, count_of, faile
 from autograder.checks.needs import need_paddle
 from autograder.play.habits import Habits
 from autograder.play.playtest import Playtest
+from autograder.scenarios.opening import opening
 from autograder.scenarios.probing import Probe, probing
 from autograder.watch.contacts import BORDER_LENGTH
 from autograder.watch.shapes import Box
 
 MOST_COPIES = 4  # look-alikes in the paddle's lane: a shadow, say, or spare paddles for lives
 SHORTFALL = 3  # times the position tolerance: no ball fits through a smaller gap at the wall
+WALL_HINT = "A paddle's x is its left edge. What should x be when it just touches the {} wall?"
 
 Seen = list[tuple[Probe, Box]]
 
@@ -19,8 +21,12 @@ Seen = list[tuple[Probe, Box]]
 def paddle_follows(playtest: Playtest) -> Verdict:
     record = playtest.run(probing)
     game, seen = record.game, [(probe, probe.after) for probe in record.probes if probe.after]
-    if not record.habits.steerable and (game.crash or not game.seen.has_window):
-        raise Unreachable("the program did not run", [game])
+    first = playtest.run(opening).game
+    has_left = game.trace.ending is not None and game.trace.ending.kind == "exit"
+    if not record.habits.steerable and (
+        game.crash or first.crash or has_left or not game.seen.has_window
+    ):
+        raise Unreachable("the program ended first", [game, first])
     if not seen:
         return failed(
             "No paddle appeared near the bottom of the window, even when the mouse moved.",
@@ -35,6 +41,13 @@ def paddle_follows(playtest: Playtest) -> Verdict:
             "paddle that is on the screen?",
             _moment(probe, box),
         )
+    if record.habits.drags:
+        return failed(
+            "The paddle moved only while the mouse button was held down. It should follow the "
+            "mouse with no button pressed.",
+            "Moving the mouse and dragging it are different events. Which does your handler hear?",
+            _moment(*seen[-1]),
+        )
     for find in (_tracking_faults, _level_faults, _look_faults):
         for verdict in find(playtest, record.habits, seen):
             return verdict
@@ -46,18 +59,21 @@ def paddle_clamped(playtest: Playtest) -> Verdict:
     record = playtest.run(probing)
     slack = playtest.assignment.tolerances["position"]
     seen = [(p, p.after) for p in record.probes if p.after and p.kind in ("step", "jump")]
-    if not seen:
-        raise Unreachable("the paddle could not be taken to a wall", [record.game])
+    width = record.game.seen.window.width
+    if not {0, round(width) - 1} <= {probe.mouse[0] for probe, _ in seen}:
+        raise Unreachable("the paddle could not be taken to each wall", playtest.games)
     probe, box = max(seen, key=lambda entry: overhang(entry[1], entry[0].game.seen.window))
     if (out := overhang(box, probe.game.seen.window)) > slack:
         side = "left" if box.left < 0 else "right"
         return failed(
             f"With the mouse at x = {probe.mouse[0]}, {count_of(out, 'pixel')} of the paddle left "
             f"the window on the {side}. All of it should stay inside.",
-            f"A paddle's x is its left edge. What should x be when it just touches the {side} wall?",
+            WALL_HINT.format(side),
             _moment(probe, box),
         )
-    short = [(gap, p, b) for p, b in seen if (gap := _shortfall(p, b, record.habits)) > SHORTFALL * slack]
+    short = [
+        (gap, p, b) for p, b in seen if (gap := _shortfall(p, b, record.habits)) > SHORTFALL * slack
+    ]
     if short:
         gap, probe, box = max(short, key=lambda entry: entry[0])
         side = "left" if _wanted_centre(probe, record.habits) < box.centre_x else "right"
@@ -72,7 +88,7 @@ def paddle_clamped(playtest: Playtest) -> Verdict:
         return failed(
             f"With the mouse at x = {probe.mouse[0]}, the paddle stopped {count_of(gap, 'pixel')} "
             f"short. It should go right up to the {side} wall.",
-            f"A paddle's x is its left edge. What should x be when it just touches the {side} wall?",
+            WALL_HINT.format(side),
             _moment(probe, box),
         )
     return passed("The paddle went up to each wall and stopped there, even when the mouse jumped.")
@@ -93,8 +109,8 @@ def _tracking_faults(playtest: Playtest, habits: Habits, seen: Seen) -> Iterator
             ahead = abs(box.centre_x - window.centre_x) - abs(wanted - window.centre_x)
             if room > 0 and ahead > SHORTFALL * slack:
                 yield failed(
-                    f"With the mouse at x = {pointer}, the paddle jumped {count_of(ahead, 'pixel')} "
-                    "ahead of it, toward the wall. It should follow until it touches the wall.",
+                    f"With the mouse at x = {pointer}, the paddle jumped toward the wall, "
+                    f"{count_of(ahead, 'pixel')} ahead. It should stay level with the pointer.",
                     "At what mouse position does the paddle really touch that wall?",
                     _moment(probe, box),
                 )

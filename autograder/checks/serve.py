@@ -41,12 +41,16 @@ def _explain_no_serve(game: Game) -> Verdict:
     for frame, problem in seen.problems:
         if problem.kind == "unpaused":
             return failed(
-                "The ball made its whole journey between two pauses, so a player never sees it move.",
+                "The ball made its whole journey between two pauses, so no player could see it.",
                 "The window is drawn only during a pause. Is there one inside your loop?",
                 Moment(game, frame),
                 problem,
             )
-    if game.crash or not seen.has_window or (game.trace.ending and game.trace.ending.kind == "exit"):
+    if (
+        game.crash
+        or not seen.has_window
+        or (game.trace.ending and game.trace.ending.kind == "exit")
+    ):
         raise Unreachable("the program ended first", [game])
     balls = [s for s in seen.scenery.values() if s.look.kind == "oval" and seen.ball.likelihood(s)]
     if not balls:
@@ -93,7 +97,7 @@ def _angle_faults(playtest: Playtest, samples: list[Sample]) -> Iterator[Verdict
         yield failed(
             f"{len(upward)} of {len(samples)} serves went up. Every serve should go down.",
             "y grows downward. Which sign must vy have as each turn begins?",
-            _moment(upward[0]),
+            _moment(upward[0], "y"),
         )
     slope = playtest.assignment.tolerances["serve_slope"]
     steep = [s for s in samples if abs(s.velocity[0]) < min(NEVER_VERTICAL, slope * s.velocity[1])]
@@ -136,5 +140,9 @@ def _name(turn: int) -> str:
     return f"Ball number {turn + 1}" if turn else "The ball"
 
 
-def _moment(sample: Sample) -> Moment:
-    return ball_moment(sample.game, sample.flight, 2)
+def _moment(sample: Sample, axis: str = "x") -> Moment:
+    game, flight, _ = sample
+    earlier = [each.frames[-1] for each in game.seen.flights if each.frames[0] < flight.frames[0]]
+    speed = sample.velocity[axis == "y"]
+    moment = ball_moment(game, flight, 2)
+    return moment._replace(speed=(speed, max(earlier, default=0))) if speed else moment

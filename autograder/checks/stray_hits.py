@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from autograder.checks.base import Moment, Unreachable, Verdict, ball_moment, failed, passed
+from autograder.checks.base import Moment, Unreachable, Verdict, failed, passed, turn_moment
 from autograder.checks.needs import flights_in, need_ball, ordinary_games
 from autograder.play.game import Game
 from autograder.play.playtest import Playtest
@@ -84,5 +84,5 @@ def _rebounds(game: Game, flight: Flight, slack: float) -> Iterator[Verdict]:
                 yield failed(
                     f"The ball bounced off {shape.describe()}, as if it were a brick.",
                     HINT,
-                    ball_moment(game, flight, bounce.step, box),
+                    turn_moment(game, flight, bounce.step, "y", box),
                 )

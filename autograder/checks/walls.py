@@ -4,7 +4,15 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from autograder.checks.base import Unreachable, Verdict, ball_moment, count_of, failed, passed
+from autograder.checks.base import (
+    Unreachable,
+    Verdict,
+    ball_moment,
+    count_of,
+    failed,
+    passed,
+    turn_moment,
+)
 from autograder.checks.needs import flights_in, ordinary_games
 from autograder.play.game import Game
 from autograder.play.playtest import Playtest
@@ -65,7 +73,7 @@ def _crawling(at_walls: list[Rebound]) -> Iterator[Verdict]:
                     "again and again. It should bounce once and leave.",
                     f"If the ball is still in the {name} one step after it bounces, what does "
                     f"your code do to v{axis} then?",
-                    ball_moment(game, flight, run[1].bounce.step),
+                    turn_moment(game, flight, run[1].bounce.step, axis),
                 )
 
 
@@ -127,7 +135,7 @@ def _bouncing_off_nothing(rebounds: list[Rebound], slack: float) -> Iterator[Ver
                 f"{NAMES.get(side, 'floor')}, with nothing there to hit.",
                 "Which of your tests is true at that spot? Which edge of the ball does it look "
                 "at, and which size of the window?",
-                ball_moment(game, flight, bounce.step),
+                turn_moment(game, flight, bounce.step, bounce.axis),
             )
 
 
@@ -137,7 +145,10 @@ def _is_in_the_open(rebound: Rebound, slack: float) -> bool:
     reach = slack + max(flight.speed_near(bounce.step))
     if bricks_at(seen, flight, bounce.step, slack) or ball.bottom + reach > seen.paddle_line:
         return False
-    if any(box.gap_to(ball) <= reach and box.height < seen.window.height / 2 for _, box in bounce.scenery):
+    if any(
+        box.gap_to(ball) <= reach and box.height < seen.window.height / 2
+        for _, box in bounce.scenery
+    ):
         return False
     # A strip along the top may be kept clear for the score.
     is_above_wall = side_behind(bounce) == "top" and ball.top < min(
@@ -176,8 +187,14 @@ def _slope_ratio(rebound: Rebound) -> float | None:
         return None
     if any(depth_in_wall(game.seen, ball, side) > -reach for side in others):
         return None
-    before = flight.xs[step - 1] - flight.xs[step - span], flight.ys[step - 1] - flight.ys[step - span]
-    after = flight.xs[step + span] - flight.xs[step + 1], flight.ys[step + span] - flight.ys[step + 1]
+    before = (
+        flight.xs[step - 1] - flight.xs[step - span],
+        flight.ys[step - 1] - flight.ys[step - span],
+    )
+    after = (
+        flight.xs[step + span] - flight.xs[step + 1],
+        flight.ys[step + span] - flight.ys[step + 1],
+    )
     if min(abs(before[0]), abs(before[1])) < 2:
         return None  # rounding would swamp the slope
     return -(after[0] / before[0]) / (after[1] / before[1]) if after[1] else 0

@@ -42,9 +42,11 @@ def judge_win(playtest: Playtest, record: Winning) -> Verdict:
     need_paddle(playtest, steerable=True)
     if record.ending is Ending.UNPLAYABLE:
         raise Unreachable("the ball could not be kept in play until the last brick", record.games)
-    if any(each.seen.paddle.box is None and each.seen.has_broken_brick for each in record.games):
-        if record.ending is Ending.OUT_OF_TURNS:
-            raise Unreachable("the paddle did not last until the last brick", record.games)
+    if all(
+        each.seen.paddle.box is None and len(each.seen.wall.standing) > len(wall.bricks) / 2
+        for each in record.games
+    ):
+        raise Unreachable("the paddle did not last until the last brick", record.games)
     fewest = min(len(each.seen.wall.standing) or len(wall.bricks) for each in record.games)
     return unsure(
         f"In {count_of(len(record.games), 'game')} the robot could not clear the wall: at best, "

@@ -6,25 +6,43 @@ from acmgraphics.scene.node import Node
 from acmgraphics.scene.scene import Scene
 from autograder.child.places import Places
 from autograder.child.recorder import Recorder
+from autograder.child.value_watch import ValueWatch
 
 
 class Blame:
-    """Reports, with the given frame, the line behind the latest change to one drawing."""
+    """Reports, with the given frame, the line behind the latest change to one drawing.
 
-    def __init__(self, recorder: Recorder, places: Places, frame: int, trace_id: int) -> None:
+    Given a speed, and the frame from which to look, it prefers the line that stored that speed.
+    """
+
+    def __init__(
+        self,
+        recorder: Recorder,
+        places: Places,
+        frame: int,
+        trace_id: int,
+        speed: tuple[float, int] | None,
+    ) -> None:
         self._places = places
         self._lines: dict[Node, tuple[str, int] | None] = {}
         self._erased: dict[int, Node] = {}  # by the library's id for a drawing
         record, frames = recorder.record, count(1)
+        watch, since = (ValueWatch(places, speed[0]), speed[1]) if speed else (None, 0)
+        if watch and since < 1:
+            watch.start()
 
         def noted_record(scene: Scene | None, now: float) -> bool:
-            if next(frames) != frame:
+            this_frame = next(frames)
+            if watch and this_frame == since:
+                watch.start()
+            if this_frame != frame:
                 return record(scene, now)
             before = recorder.library_id(trace_id)
             record(scene, now)
             nodes = self._erased | {key: node for node in self._lines for key in node.drawn_ids}
             if node := nodes.get(recorder.library_id(trace_id) or before or 0):
-                recorder.annotate(["problem", places.problem("blame", "", self._lines[node])])
+                place = (watch and watch.place) or self._lines[node]
+                recorder.annotate(["problem", places.problem("blame", "", place)])
             return True
 
         recorder.record = noted_record  # type: ignore[method-assign]

@@ -11,6 +11,7 @@ class Landing(NamedTuple):
     steps: float  # until the bottom of the ball reaches the line; negative once it has passed
     x: float
     via_wall: bool
+    heading_x: int  # as it lands: 1 is right, -1 is left
 
 
 def predict_landing(flight: Flight, seen: Observer, line: float) -> Landing:
@@ -20,7 +21,8 @@ def predict_landing(flight: Flight, seen: Observer, line: float) -> Landing:
     x = flight.xs[-1] + dx * max(0, min(steps, 10_000))
     low, span = flight.radius, max(1, seen.window.width - 2 * flight.radius)
     folded = (x - low) % (2 * span)
-    return Landing(steps, low + min(folded, 2 * span - folded), not low <= x <= low + span)
+    heading = 1 if (dx > 0) == (folded <= span) else -1
+    return Landing(steps, low + min(folded, 2 * span - folded), not low <= x <= low + span, heading)
 
 
 def steps_to_spare(flight: Flight, seen: Observer, line: float, *, careful: bool) -> float:

@@ -9,6 +9,7 @@ from autograder.play.trace import Problem, Reply, Trace
 from autograder.watch.observer import Observer
 
 MAX_FRAMES = 2_000_000
+DRAG_LENGTH = 20  # pixels: too far to count as a click
 NORMAL_ENDINGS = ("returned", "exit")
 
 
@@ -28,6 +29,7 @@ class Game:
         self.edited_constants = edited_constants
         self.seen = Observer(constants | edited_constants)
         self.waiting = False  # nothing will happen until there is input
+        self.drags = False  # hold the button down for every move of the mouse
         self._child = child
         if child is not None:
             self._take(child.start_game(job))
@@ -52,6 +54,9 @@ class Game:
         """Hand over the inputs, see the frame that answers them, then let `frames` more go by."""
         if self._child is None or (not inputs and (self.waiting or frames < 1)):
             return
+        if self.drags and inputs and inputs[-1].kind == "move":
+            _, x, y, *_ = inputs[-1]
+            inputs = [Input("press", x, y - DRAG_LENGTH), *inputs, Input("release", x, y)]
         frame = self.seen.frame
         for action in inputs:
             self.trace.inputs.append((frame, action))

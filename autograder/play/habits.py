@@ -14,8 +14,13 @@ class Habits:
     gain: float = 1.0
     offset: float = 0.0
     steerable: bool = True
+    drags: bool = False  # it follows only while the button is down
+    # Mouse x and paddle centre, for a paddle that does not keep to that line.
+    stops: tuple[tuple[float, float], ...] = ()
     lag: int = 0  # frames that the paddle takes to answer the mouse
     mouse_y: float | None = None  # for a paddle that also follows the mouse up and down
 
     def mouse_for(self, paddle_centre: float) -> float:
+        if self.stops:
+            return min(self.stops, key=lambda stop: abs(stop[1] - paddle_centre))[0]
         return (paddle_centre - self.offset) / self.gain

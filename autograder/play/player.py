@@ -50,6 +50,7 @@ class Player:
         self.game = game
         self.seen = game.seen
         self.habits = habits
+        game.drags = habits.drags
         self.serves: list[Serve] = []
         self.careful = False  # set by a miss that was not meant
         self._random = Random(game.trace.seed)
@@ -224,7 +225,9 @@ class Player:
         x, wanted, self._wanted = habits.mouse_for(centre), self._wanted, centre
         if paddle is not None and abs(paddle.centre_x - centre) < 1.5:
             game.advance(frames)
-        elif paddle is not None and wanted is not None and abs(paddle.centre_x - wanted) > 3:
+        elif (
+            paddle and wanted is not None and abs(paddle.centre_x - wanted) > 3 and not habits.stops
+        ):
             # The last move was not obeyed, so glide there as a hand would.
             start = habits.mouse_for(paddle.centre_x)
             count = max(1, min(200, ceil(abs(x - start) / SWEEP_STEP)))

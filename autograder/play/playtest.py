@@ -72,9 +72,11 @@ class Playtest:
         self.games.append(game)
         return game
 
-    def play_again(self, game: Game, frame: int, shape_id: int) -> Game:
+    def play_again(
+        self, game: Game, frame: int, shape_id: int, speed: tuple[float, int] | None = None
+    ) -> Game:
         """Repeat a game up to a frame, this time noting which line last changed a shape."""
-        job = {"count_moves": False, "blame": [frame, shape_id]}
+        job = {"count_moves": False, "blame": [frame, shape_id, speed]}
         again = self._start(Trace("again", game.trace.seed), game.edited_constants, job)
         for when, inputs in game.trace.inputs_by_frame().items():
             if when >= frame:

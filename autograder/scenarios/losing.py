@@ -82,7 +82,9 @@ def _watch_for_ghost(player: Player, record: Losing) -> None:
         if game.is_idle or player.habits.hands_off:
             break
         game.move_mouse(game.seen.window.width * (sweep * 0.38 % 1), frames=GHOST_FRAMES)
-    late = [(b.gone_at, b.box) for b in wall.bricks if b.gone_at and b.gone_at > record.lost_at + 20]
+    late = [
+        (b.gone_at, b.box) for b in wall.bricks if b.gone_at and b.gone_at > record.lost_at + 20
+    ]
     if late and len(late) < len(wall.standing):  # a wall may be taken down as a farewell
         record.ghost_hit = min(late)
 

@@ -13,6 +13,7 @@ from autograder.watch.shapes import Box
 # As fractions of the window's width. No wall can be in the paddle's way here.
 MIDDLE = (0.42, 0.6, 0.5, 0.38)
 EDGE_STEP = 12  # pixels
+MOST_GAMES = 30
 LONGEST_LAG = 8  # frames before the paddle starts to move
 LONGEST_GLIDE = 150  # frames before it arrives
 
@@ -35,24 +36,34 @@ class Probing(NamedTuple):
 
 
 def probing(playtest: Playtest) -> Probing:
+    habits = playtest.run(opening).habits
+    record = _probe_with(playtest, habits)
+    if not (record.habits.steerable or record.game.crash) and record.game.seen.paddle.box:
+        dragged = _probe_with(playtest, replace(habits, drags=True))
+        return dragged if dragged.habits.steerable else record
+    return record
+
+
+def _probe_with(playtest: Playtest, habits: Habits) -> Probing:
     start = playtest.run(opening)
     width = start.game.seen.window.width
-    prober = _Prober(playtest, start.habits, start.has_ball)
+    prober = _Prober(playtest, habits, start.has_ball)
     for fraction in MIDDLE:
         prober.probe([("middle", fraction * width)])
     if prober.game.crash and not any(probe.before != probe.after for probe in prober.probes):
         is_our_doing = any(action.kind == "move" for _, action in prober.game.trace.inputs)
-        habits = replace(start.habits, hands_off=is_our_doing, steerable=False)
+        habits = replace(habits, hands_off=is_our_doing, steerable=False)
         return Probing(prober.game, prober.probes, habits)
 
-    habits = _learn(start.habits, prober.probes, prober.mouse_y)
-    prober.probe([("high", 0.55 * width)])
+    habits = _learn(habits, prober.probes, prober.mouse_y)
+    prober.probe([("middle", 0.45 * width), ("high", 0.55 * width), ("middle", 0.5 * width)])
     if habits.steerable:
         for edge, inward in ((0, 1), (width - 1, -1)):
             for distance in (0, 9):
                 prober.probe([("middle", width / 2), ("jump", edge + inward * distance)])
             for distance in range(int(width * 0.3) // EDGE_STEP * EDGE_STEP, -1, -EDGE_STEP):
                 prober.probe([("step", edge + inward * distance)])
+        habits = _learn_stops(habits, prober.probes, width)
     return Probing(prober.game, prober.probes, habits)
 
 
@@ -65,7 +76,7 @@ def new_player(
 
 
 class _Prober:
-    """Probes while a ball is in play, as some paddles move only then, in as many games as it takes."""
+    """Probes while a ball is in play, as some paddles move only then, over several games."""
 
     def __init__(self, playtest: Playtest, habits: Habits, has_ball: bool) -> None:
         self.probes: list[Probe] = []
@@ -80,7 +91,9 @@ class _Prober:
         """Make these moves in one game."""
         for _ in range(2):
             probes = [self._move(kind, x) for kind, x in moves]
-            if self.game.crash or self._is_in_play():
+            if self._games >= MOST_GAMES or (not self.game.crash and self._is_in_play()):
+                break
+            if self.game.crash and not self._can_outlive_crash():
                 break
             self._start_game()
         self.probes += [probe for probe in probes if probe is not None]
@@ -91,6 +104,11 @@ class _Prober:
         self._player = Player(self.game, self._habits)
         if not (self._has_ball and self._player.serve()):
             self.game.advance(300)
+
+    def _can_outlive_crash(self) -> bool:
+        """A crash that comes some way into play leaves time for a probe in each new game."""
+        crash = self.game.crash
+        return bool(self._player.serves and crash and crash.kind == "error" and self.probes)
 
     def _is_in_play(self) -> bool:
         if not self._player.serves:
@@ -134,3 +152,18 @@ def _learn(habits: Habits, probes: list[Probe], mouse_y: float) -> Habits:
     gain = 1.0 if abs(gain - 1) < 0.05 else gain
     lag = probes[-1].lag
     return replace(habits, gain=gain, offset=centre1 - gain * x1, lag=lag, mouse_y=mouse_y)
+
+
+def _learn_stops(habits: Habits, probes: list[Probe], width: float) -> Habits:
+    """Note where the paddle really went, if in open space it strayed far from the line."""
+    went = [(p.mouse[0], p.after) for p in probes if p.after and p.kind in ("middle", "step")]
+    strays = any(
+        box.width / 2 < (wanted := habits.gain * x + habits.offset) < width - box.width / 2
+        and abs(box.centre_x - width / 2) - abs(wanted - width / 2) > box.width / 3
+        for x, box in went
+    )
+    if not strays:
+        return habits
+    middle = range(round(0.3 * width), round(0.7 * width), 4)
+    stops = [(x, habits.gain * x + habits.offset) for x in middle]
+    return replace(habits, stops=(*stops, *((x, box.centre_x) for x, box in went)))

@@ -45,7 +45,9 @@ def cause_of(seen: Observer, flight: Flight, bounce: Bounce, slack: float) -> st
     if bounce.axis == "y" and depth_in_wall(seen, ball, "bottom") > -speed - 2:
         return "floor"
     for shape, box in bounce.scenery:
-        length = box.height / seen.window.height if bounce.axis == "x" else box.width / seen.window.width
+        length = (
+            box.height / seen.window.height if bounce.axis == "x" else box.width / seen.window.width
+        )
         edges = (box.left, box.right) if bounce.axis == "x" else (box.top, box.bottom)
         low, high = (ball.left, ball.right) if bounce.axis == "x" else (ball.top, ball.bottom)
         is_at_edge = any(low - speed - slack <= edge <= high + speed + slack for edge in edges)
@@ -107,7 +109,9 @@ def arrivals(seen: Observer, flight: Flight, slack: float) -> Iterator[Arrival]:
         last = index
         while last + 1 < len(ends) and flight.ys[ends[last + 1]] > clear_y:
             last += 1
-        came_back = last + 1 < len(ends) or (has_turned and flight.heading_y < 0 and not flight.ended)
+        came_back = last + 1 < len(ends) or (
+            has_turned and flight.heading_y < 0 and not flight.ended
+        )
         busy_until = ends[last] + 1
         paddle = seen.paddle.box_at(flight.frames[max(0, step - 1)]) or paddle
         yield Arrival(flight, step, paddle, reversals[index : last + 1], came_back)

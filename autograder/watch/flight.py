@@ -57,6 +57,10 @@ class Flight:
 
     def speed_near(self, step: int) -> tuple[float, float]:
         """The largest moves along each axis just before this step."""
+        if 3 <= step < len(self.xs):
+            a, b, c, d = self.xs[step - 3 : step + 1]
+            e, f, g, h = self.ys[step - 3 : step + 1]
+            return max(abs(b - a), abs(c - b), abs(d - c)), max(abs(f - e), abs(g - f), abs(h - g))
         moves = [self.velocity_at(step - back) for back in range(3)]
         return max(abs(dx) for dx, _ in moves), max(abs(dy) for _, dy in moves)
 

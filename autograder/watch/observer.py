@@ -59,7 +59,11 @@ class Observer:
         """Whether a flight has ended up past the paddle. Its last move may not have been shown."""
         ball, (_, dy) = flight.box_at(-1), flight.speed_near(flight.steps)
         paddle = self.paddle.box_at(flight.frames[-1])
-        if paddle and ball.bottom <= paddle.top + dy and flight.is_touching(flight.steps, paddle, 0):
+        if (
+            paddle
+            and ball.bottom <= paddle.top + dy
+            and flight.is_touching(flight.steps, paddle, 0)
+        ):
             return ball.bottom + dy >= self.window.bottom and ball.gap_to(paddle) > dy
         return ball.bottom + dy >= self.paddle_line
 
@@ -99,7 +103,7 @@ class Observer:
                 self.has_window = True
                 self.window, self.background = Box(0, 0, *fields[:2]), fields[2]
             elif kind == "sound":
-                self.sounds.append((self.frame + 1, *fields))
+                self.sounds.append((self.frame + 1, fields[0], fields[1]))
             elif kind == "problem":
                 self.problems.append((self.frame + 1, fields[0]))
 

@@ -65,7 +65,8 @@ def find_wall(shapes: Iterable[Shape], window: Box, expected: tuple[float, float
     if len(family) == 1 and size[0] > 0.9 * window.width:
         return Wall([])  # a banner
     family.sort(key=lambda shape: (shape.look.fill is not None, shape.depth), reverse=True)
-    bricks, taken = [], set()
+    bricks: list[Brick] = []
+    taken: set[tuple[int, int]] = set()
     for shape in family:
         column, row = round(shape.x / SAME_PLACE), round(shape.y / SAME_PLACE)
         if (column, row) not in taken:
