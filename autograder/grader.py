@@ -13,6 +13,7 @@ from autograder.checks.crashes import OURS, describe, problems_of
 from autograder.errors import UsageError
 from autograder.evidence import place_of, replay_of
 from autograder.extensions import EXTENSIONS
+from autograder.isolation import missing_guards
 from autograder.play.playtest import Playtest
 from autograder.result import CheckResult, Result
 from autograder.submission import Submission, load_submission
@@ -154,4 +155,4 @@ def _warnings(playtest: Playtest) -> tuple[str, ...]:
             "Your file acmgraphics.py hides the real library when you run the game. The grader "
             "used the real one. Rename or delete that file."
         )
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys(found + missing_guards()))

@@ -2,6 +2,8 @@
 
 Parent and child take turns, one line of JSON each:
 
+    parent: [plan, first job]                   confine yourself: see `autograder.isolation`
+    child:  [[guard, reason], ...]              the guards that the kernel refused
     parent: {"folder", "entry", "seed", ...}    start a game
     child:  {"frames", "waiting", "ending"}     what happened, up to the first pause
     parent: [inputs, ticks, until_change]       deliver these, then let so many pauses pass

@@ -1,6 +1,17 @@
-"""What keeps a submission from harming the computer that grades it."""
+"""Confines the process that runs a student's program. docs/isolation.md has the threat model.
+
+    guards.py        which guards this computer has, and the plan for one child
+    files.py         what the child may read and write (Landlock)
+    system_calls.py  what else it may ask of the kernel (seccomp)
+    inside.py        how the child applies the plan to itself
+    usage.py         what the parent measures from outside: disk and threads
+
+The parent builds the rules, so that the child need not import the bindings and starts quickly.
+"""
 
 
 def missing_guards() -> list[str]:
-    """A sentence for each guard that this computer lacks."""
-    return ["Programs are not isolated: they can use your files and the network."]
+    """Say, a sentence each, what a submission could do on this computer that it should not."""
+    from autograder.isolation import guards
+
+    return guards.missing()

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from shutil import rmtree
-from tempfile import mkdtemp
 from types import TracebackType
 from typing import Any, TypeVar
 
@@ -33,8 +31,7 @@ class Playtest:
         self.games: list[Game] = []
         self.first_seed = seed * SEEDS_PER_GRADE
         self._records: dict[Callable[[Playtest], Any], Any] = {}
-        self._scratch = Path(mkdtemp(prefix="breakout-")).resolve()
-        self._child = ChildProcess(self._scratch)
+        self._child = ChildProcess()
         self._folders: dict[str, Path] = {}
         self._latest: Game | None = None
         self._job = {
@@ -51,7 +48,6 @@ class Playtest:
         self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
     ) -> None:
         self._child.close()
-        rmtree(self._scratch, ignore_errors=True)
 
     def run(self, scenario: Callable[["Playtest"], Record]) -> Record:
         """Play a scenario, or return its record if another check has already asked for it.
@@ -117,5 +113,5 @@ class Playtest:
                 sources = submission.sources.items()
                 edited = {name: edit_constants(text, constants) for name, text in sources}
                 submission = replace(submission, sources=edited)
-            self._folders[key] = submission.write_to(self._scratch / str(len(self._folders)))
+            self._folders[key] = self._child.copy_in(submission)
         return self._folders[key]

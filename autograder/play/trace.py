@@ -94,7 +94,7 @@ def _frame(repeats: Any, milliseconds: Any, moves: Any, changes: Any, notes: Any
         raise ValueError("an impossible frame")
     return Frame(
         repeats,
-        milliseconds,
+        _number(milliseconds),
         [(_whole(key), _number(dx), _number(dy)) for key, dx, dy in moves],
         [(_whole(key), _drawing(*fields) if fields else None) for key, *fields in changes],
         [_note(*fields) for fields in notes],
