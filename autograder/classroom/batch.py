@@ -64,6 +64,7 @@ def grade_class(
 
     for job, outcome in runner.run(jobs()):
         note(job.key, store.save(job, outcome))
+        del job, outcome  # each may hold 50 MB, and the next pair arrives before they are replaced
     batch.grades = [grades[student.key] for student in students]
     return batch
 

@@ -1,5 +1,7 @@
 """Runs jobs on a Dask cluster. Each carries its files, so the workers need no shared disk."""
 
+import logging
+import warnings
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import CancelledError
 from contextlib import suppress
@@ -64,7 +66,9 @@ class Cluster:
         for job in jobs:
             while self._running and not self._has_room_for(job):
                 yield from self._collect()
-            future = self._client.submit(run_job, job, pure=False)
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "Sending large graph")  # the student's files
+                future = self._client.submit(run_job, job, pure=False)
             self._running[future] = job
             future.add_done_callback(self._ended.put)
         while self._running:
@@ -102,6 +106,7 @@ class Cluster:
         yield job, outcome
 
     def _lost(self) -> UsageError:
+        logging.getLogger("distributed.client").disabled = True  # it would add a traceback
         return UsageError(
             f"The scheduler at {self._address} has gone. The same command goes on from here."
         )
