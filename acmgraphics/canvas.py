@@ -4,7 +4,7 @@ from acmgraphics.color import Color, ColorLike, to_color
 from acmgraphics.container import Container
 from acmgraphics.files import FilePath, save_picture
 from acmgraphics.geometry import GDimension, to_size
-from acmgraphics.mistakes.arguments import need_between
+from acmgraphics.mistakes.arguments import need_between, need_flag
 from acmgraphics.runtime import listeners
 from acmgraphics.scene.scene import Scene
 
@@ -17,6 +17,7 @@ class GCanvas(Container, listeners.MouseSource):
     """Every program has one. A canvas made on its own needs no window."""
 
     _made_by_init = "_scene"
+    _auto_repaint = True
 
     def __init__(self, width: float = DEFAULT_WIDTH, height: float = DEFAULT_HEIGHT) -> None:
         self._scene = Scene(self, DEFAULT_WIDTH, DEFAULT_HEIGHT)
@@ -50,6 +51,13 @@ class GCanvas(Container, listeners.MouseSource):
 
     def repaint(self) -> None:
         """Not needed: changes show at the next pause."""
+
+    def get_auto_repaint_flag(self) -> bool:
+        return self._auto_repaint
+
+    def set_auto_repaint_flag(self, flag: bool) -> None:
+        """Not needed: whatever the flag, changes show together, at the next pause."""
+        self._auto_repaint = need_flag("set_auto_repaint_flag", flag)
 
     def save_image(self, path: FilePath) -> None:
         """Save a picture of the canvas, as PNG unless the name ends in .jpg or .bmp."""

@@ -174,7 +174,7 @@ class GRectangle(Located, Sized):
 def to_point(call: str, x: Any, y: Any) -> tuple[float, float]:
     """Accept two numbers, a GPoint or a pair."""
     try:
-        if x * 0.0 == y * 0.0:  # false for NaN and infinity
+        if x * 0.0 <= y * 0.0:  # false for NaN and infinity; fails for a complex number
             return x, y
     except (TypeError, OverflowError):
         if y is None and (isinstance(x, GPoint) or (isinstance(x, tuple) and len(x) == 2)):
@@ -198,7 +198,7 @@ def to_box(
     if not named and len(values) == 4:
         x, y, width, height = values
         try:
-            if x * 0.0 == y * 0.0 == width * 0.0 == height * 0.0:
+            if x * 0.0 <= y * 0.0 <= width * 0.0 <= height * 0.0:
                 return x, y, width, height
         except (TypeError, OverflowError):
             pass

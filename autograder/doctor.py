@@ -31,7 +31,7 @@ from acmgraphics.painting.toolkit import pygame
 print("SDL:", ".".join(map(str, pygame.get_sdl_version())))
 canvas = GCanvas(50, 50)
 canvas.add(GLabel("Test", 5, 25))
-canvas._repr_png_()
+canvas.save_image("test.png")
 print("Drawing: works")
 print("Screen:", pygame.display.get_driver() if open_video() else "none")
 print("Sound:", "works" if open_audio() else "none, so games are silent")

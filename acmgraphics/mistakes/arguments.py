@@ -36,6 +36,8 @@ def describe(value: object) -> str:
         return f"the {'method' if hasattr(value, '__self__') else 'function'} {value.__name__}"
     if isinstance(value, float) and not isfinite(value):
         return "NaN (not a number)" if value != value else "infinity"
+    if isinstance(value, complex):
+        return "a complex number, such as the root of a negative one"
     if isinstance(value, int) and value.bit_length() > 200:
         return "a number that is far too big"
     if type(value).__repr__ is object.__repr__:

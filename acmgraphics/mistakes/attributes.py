@@ -10,6 +10,10 @@ from typing import TYPE_CHECKING, Any
 from acmgraphics.mistakes.spelling import closest, one_slip_apart, plain, warn
 from acmgraphics.mistakes.tracebacks import hide_our_frames
 
+SHAPE_ATTRIBUTES = (
+    "x", "y", "width", "height", "color", "fill_color", "filled", "visible", "text", "font",
+)  # fmt: skip
+
 # What Java or another library calls something, by its `plain` spelling.
 OTHER_NAMES = {
     "settext": "set_label",
@@ -29,6 +33,13 @@ IN_PYTHON = {
     "iterator": "Loop over it with for, or over reversed(...) to go from front to back.",
     "tostring": "Use str(...) instead.",
     "hashcode": "Use hash(...) instead.",
+    "setparent": "Use add or remove instead.",
+    "paint": "To draw a shape of your own, extend GCompound.",
+    **dict.fromkeys(("setopaque", "setnativearcflag"), "Leave it out: a canvas draws itself."),
+    **dict.fromkeys(
+        ("addactionlisteners", "removeallcomponents"),
+        "There are no Swing controls. For a button, give a shape add_mouse_listener.",
+    ),
 }
 
 
@@ -123,18 +134,7 @@ def _near_miss(kind: type, name: str) -> str | None:
     if hasattr(kind, name):
         return name if name.startswith("set_") and callable(getattr(kind, name)) else None
     spelling = plain(name)
-    for ours in (
-        "x",
-        "y",
-        "width",
-        "height",
-        "color",
-        "fill_color",
-        "filled",
-        "visible",
-        "text",
-        "font",
-    ):
+    for ours in SHAPE_ATTRIBUTES:
         target = plain(ours)
         # "weight", "killed", "colors" and "color2" are words of their own.
         is_slip = (
@@ -143,8 +143,7 @@ def _near_miss(kind: type, name: str) -> str | None:
             and not spelling.startswith(target)
             and one_slip_apart(spelling, target)
         )
-        if (spelling == target or is_slip or OTHER_NAMES.get(spelling) == ours) and hasattr(
-            kind, ours
-        ):
+        is_meant = spelling == target or is_slip or OTHER_NAMES.get(spelling) == ours
+        if is_meant and hasattr(kind, ours):
             return ours
     return None

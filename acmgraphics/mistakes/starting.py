@@ -5,7 +5,7 @@ from __future__ import annotations
 import atexit
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from acmgraphics.mistakes import hidden_modules
@@ -60,8 +60,13 @@ def looked_after(session: Session) -> Iterator[Callable[[], None]]:
     try:
         with explained_afterwards():
             yield watch.run_has_returned if watch else lambda: None
-    except BaseException:
+    except BaseException as error:
         hide_our_frames()
+        if isinstance(error, (TypeError, AttributeError)):
+            with suppress(Exception):  # whatever goes wrong, the student must get their own error
+                from acmgraphics.mistakes.rewording import reword
+
+                reword(error)
         raise
     finally:
         if watch:
@@ -88,6 +93,8 @@ def _mention_start() -> None:
     main = vars(sys.modules["__main__"])
     has_failed = hasattr(sys, "last_value") or hasattr(sys, "last_exc")
     is_script = is_students(main.get("__file__") or "<string>") and not hasattr(sys, "ps1")
+    if "start() missing 1 required positional argument: 'self'" in str(vars(sys).get("last_value")):
+        has_failed = False  # it was Breakout.start(), and Python's own message will not help
     if _has_started or has_failed or not is_script or "get_ipython" in main:
         return
     for module, name in reversed(_programs):

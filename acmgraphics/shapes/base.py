@@ -52,21 +52,26 @@ class GObject(SpellChecked, MouseSource):
         """Copy a shape that is then on no canvas. The copy of a compound has copies inside."""
         from copy import copy
 
-        old, twin = self._node, object.__new__(type(self))
-        new = Node(twin, old.x, old.y)
-        for name in ("width", "height", "color", "fill_color", "filled", "visible"):
-            setattr(new, name, getattr(old, name))
-        vars(twin).update(vars(self), _node=new)
+        twin = self._twin()
         twin._copied_from(self, copy)
         return twin
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Any:
         from copy import deepcopy
 
-        twin = memo[id(self)] = self.__copy__()
+        twin = memo[id(self)] = self._twin()
         for name, value in vars(self).items():
             if name not in ("_node", "_shape_layer"):
                 vars(twin)[name] = deepcopy(value, memo)
+        twin._copied_from(self, lambda value: deepcopy(value, memo))
+        return twin
+
+    def _twin(self) -> GObject:
+        old, twin = self._node, object.__new__(type(self))
+        new = Node(twin, old.x, old.y)
+        for name in ("width", "height", "color", "fill_color", "filled", "visible"):
+            setattr(new, name, getattr(old, name))
+        vars(twin).update(vars(self), _node=new)
         return twin
 
     def __hash__(self) -> int:
@@ -93,7 +98,7 @@ class GObject(SpellChecked, MouseSource):
         node = self._node
         try:
             x, y = node.x + dx, node.y + dy
-            is_sound = x * 0.0 == y * 0.0  # false for NaN and infinity
+            is_sound = x * 0.0 <= y * 0.0  # false for NaN and infinity
         except (TypeError, OverflowError):
             is_sound = False
         if not is_sound:
@@ -109,12 +114,12 @@ class GObject(SpellChecked, MouseSource):
 
     def _set_x(self, x: float) -> None:
         node = self._node
-        node.x, _ = to_point("x", x, node.y)
+        node.x, _ = to_point(type(self).__name__, x, node.y)
         node.moved()
 
     def _set_y(self, y: float) -> None:
         node = self._node
-        _, node.y = to_point("y", node.x, y)
+        _, node.y = to_point(type(self).__name__, node.x, y)
         node.moved()
 
     if TYPE_CHECKING:
@@ -141,26 +146,29 @@ class GObject(SpellChecked, MouseSource):
 
     @property
     def width(self) -> float:
-        return self._box()[2]
+        return vars(self).get("width", self._box()[2])  # type: ignore[no-any-return]
 
     @width.setter
     def width(self, width: float) -> None:
-        raise self._fixed("width")
+        self._keep_own("width", width)
 
     @property
     def height(self) -> float:
-        return self._box()[3]
+        return vars(self).get("height", self._box()[3])  # type: ignore[no-any-return]
 
     @height.setter
     def height(self, height: float) -> None:
-        raise self._fixed("height")
+        self._keep_own("height", height)
 
-    def _fixed(self, name: str) -> Exception:
-        return mistake(
-            AttributeError,
-            f"The {name} of a {type(self).__name__} follows from what it shows, and cannot be "
-            "set. For an attribute of your own, choose another name.",
-        )
+    def _keep_own(self, name: str, value: float) -> None:
+        """A student's own class, such as a GCompound for a paddle, may note its size this way."""
+        if type(self).__module__.startswith("acmgraphics."):
+            raise mistake(
+                AttributeError,
+                f"The {name} of a {type(self).__name__} follows from what it shows, and cannot be "
+                "set. For an attribute of your own, choose another name.",
+            )
+        vars(self)[name] = value
 
     def contains(self, x: float | GPoint, y: float | None = None) -> bool:
         x, y = to_point("contains", x, y)

@@ -32,9 +32,11 @@ class Resizable(Scalable):
         return self._node.height
 
     def _set_width(self, width: float) -> None:
+        need_numbers(type(self).__name__, width=width)
         Resizable.set_size(self, width, self._node.height)
 
     def _set_height(self, height: float) -> None:
+        need_numbers(type(self).__name__, height=height)
         Resizable.set_size(self, self._node.width, height)
 
     if not TYPE_CHECKING:

@@ -94,7 +94,7 @@ def rect(*numbers):
 MEANT = {
     **dict.fromkeys(("c0028", "c0031", "c0325", "c0509", "c0514", "c0884"), False),
     **dict.fromkeys(("c0425", "c0440", "c0493", "c0522", "c0556"), True),
-    **dict.fromkeys(("c0029", "c0038", "c0046"), {"ref": "c"}),
+    **{name: {"ref": "c"} for name in ("c0029", "c0038", "c0046")},
     **dict.fromkeys(("c0030", "c0039", "c0845"), None),
     "c0027": {"point": [99, 42]},
     "c0037": {"point": [76, 154]},
