@@ -42,7 +42,7 @@ def ordinary_games(playtest: Playtest) -> list[Game]:
         playtest.run(losing).game,
         *playtest.run(catching),
         *served,
-        *playtest.run(winning).games,
+        *(game for game in playtest.run(winning).games if not game.seen.wall_has_moved),
     ]
 
 

@@ -28,6 +28,7 @@ class Observer:
         self.sounds: list[tuple[int, str, int]] = []  # frame, action, which sound
         self.problems: list[tuple[int, Problem]] = []
         self._brick_size = (constants["BRICK_WIDTH"], constants["BRICK_HEIGHT"])
+        self.wall_has_moved = False  # in play: a brick's box is then only where it ended up
         self._wall_may_be_new = False
 
     @property
@@ -159,6 +160,7 @@ class Observer:
             for brick in moved:
                 brick.box = brick.shape.box
             wall.bottom = max(brick.box.bottom for brick in moved)
+            self.wall_has_moved = True
         return []
 
     def _see_removals(self, gone: list[Shape]) -> None:
