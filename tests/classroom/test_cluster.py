@@ -12,6 +12,7 @@ import pytest
 
 from autograder.classroom import cluster
 from autograder.errors import UsageError
+from autograder.isolation import missing_guards
 from tests.classroom.downloads import CORRECT, STARTER, write_folder, zipped
 from tests.classroom.grading import BREAKOUT, CRASHES, PATIENCE, contents, finished, wait_until
 from tests.support import need
@@ -64,8 +65,6 @@ def test_results_equal_a_local_runs_though_a_worker_is_killed(start, grade, tmp_
         workers[client.scheduler_info()["workers"][busy[0]]["name"]].kill()
         assert command.wait(PATIENCE) == 0
         assert len(client.nthreads()) == 1
-
-    from autograder.isolation import missing_guards
 
     grade.guards = missing_guards()
     grade(folder)

@@ -24,6 +24,7 @@ from tests.support import need
 
 MEMORY_LIMIT = 768 * 10**6
 HANGS = "while True:\n    pass\n"
+HOARDS = "hoard = [b'x' * 10**7 for _ in range(100)]\n" + CORRECT
 
 
 def export(root, *options):
@@ -145,7 +146,7 @@ def test_a_failed_check_has_a_message_and_a_picture(image):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [HANGS], ids=["hangs"])
+@pytest.mark.parametrize("source", [HANGS, HOARDS], ids=["hangs", "hoards memory"])
 def test_a_runaway_program_gets_a_valid_result(image, source):
     found = run_autograder(image, {"breakout.py": source})
     assert (found["score"], found["tests"][0]["tags"]) == (0, ["no_crash", "fail"])
