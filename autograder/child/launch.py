@@ -22,6 +22,7 @@ from autograder.child.channel import Channel
 from autograder.child.determinism import fix_chance, fix_time
 from autograder.child.display import GradingDisplay
 from autograder.child.guards import Job, install_guards
+from autograder.child.live import LiveDisplay, RelayedOutput
 from autograder.child.places import Places
 
 # Harmless to import once for all the games, and slow to import for each.
@@ -38,7 +39,7 @@ def prepare(job: Job) -> None:
 
 
 def play(channel: Channel, job: Job) -> NoReturn:
-    display = GradingDisplay(channel)
+    display = (LiveDisplay if job["live"] else GradingDisplay)(channel)
     places = Places(job["folder"])
     ending = places.problem("returned", "", None)
     exit_program = GraphicsProgram.exit
@@ -61,6 +62,8 @@ def play(channel: Channel, job: Job) -> NoReturn:
     fix_chance(job["seed"])
     fix_time(display, job["seed"])
     install_guards(display, places, job)
+    if job["live"]:
+        sys.stdout = sys.stderr = RelayedOutput(display)
     host = host_for(job["library"], job["folder"])
 
     def describe(error: BaseException) -> dict[str, Any]:

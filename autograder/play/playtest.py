@@ -25,7 +25,13 @@ Record = TypeVar("Record")
 
 
 class Playtest:
-    def __init__(self, submission: Submission, assignment: Assignment, seed: int = 0) -> None:
+    def __init__(
+        self,
+        submission: Submission,
+        assignment: Assignment,
+        seed: int = 0,
+        options: dict[str, Any] | None = None,
+    ) -> None:
         self.submission = submission
         self.assignment = assignment
         self.games: list[Game] = []
@@ -39,7 +45,8 @@ class Playtest:
             "imports": sorted(submission.imported_modules()),
             "library": detect_library(submission),
             "game_seconds": GAME_SECONDS,
-        }
+            "live": False,
+        } | (options or {})
 
     def __enter__(self) -> "Playtest":
         return self

@@ -43,7 +43,8 @@ class Frame(NamedTuple):
     milliseconds: float
     moves: list[tuple[int, float, float]]  # id, dx, dy
     changes: list[tuple[int, Drawing | None]]  # None if it has gone
-    # ("window", width, height, background), ("sound", action, checksum) or ("problem", Problem)
+    # ("window", width, height, background), ("sound", action, checksum), ("problem", Problem)
+    # or, while a person plays, ("printed", text)
     notes: list[tuple[Any, ...]]
 
 
@@ -110,6 +111,8 @@ def _drawing(x: Any, y: Any, depth: Any, look: Any) -> Drawing:
         detail = (detail[0], tuple(map(_number, detail[1])))
     elif kind == "text":
         detail = (*map(_text, detail[:3]), *map(_number, detail[3:]))
+    elif kind == "image" and not detail[0].isascii():
+        raise ValueError("not base64")
     elif kind == "rect":
         detail = map(_number, detail)
     checked = Look(
@@ -125,6 +128,8 @@ def _note(kind: Any, *fields: Any) -> tuple[Any, ...]:
     if kind == "sound":
         action, checksum = fields
         return kind, _text(action), _whole(checksum)
+    if kind == "printed":
+        return kind, _text(*fields)
     if kind == "problem":
         return kind, _problem(*fields)
     raise ValueError("an unknown note")

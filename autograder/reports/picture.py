@@ -1,6 +1,7 @@
 """The moment of a replay as a still picture, for places that run no JavaScript."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from math import hypot, isfinite
 
@@ -32,6 +33,12 @@ def moment_png(replay: Replay) -> bytes:
     border = Look("rect", width - 1 / scale, height - 1 / scale, "#888888", None)
     drawings.append((0, 0, IN_FRONT, border))
     return render_png(drawings, round(width), round(height), replay.background or "#ffffff", scale)
+
+
+def annotations(replay: Replay, frame: int) -> list[Drawing]:
+    """The ball's path up to a frame and, at the moment, the rings."""
+    rings = _rings(replay) if frame == replay.moment else ()
+    return [*_dots(replace(replay, moment=frame)), *rings]
 
 
 def _dots(replay: Replay) -> Iterator[Drawing]:
