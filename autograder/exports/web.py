@@ -59,6 +59,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _load_game(path: Path, out: Path) -> tuple[Submission, str]:
     """Return the game, and a title to show until the game gives its own."""
+    from autograder.adapters import detect_library
     from autograder.submission import find_entry, load_submission
 
     game = load_submission(path)
@@ -68,6 +69,11 @@ def _load_game(path: Path, out: Path) -> tuple[Submission, str]:
         raise UsageError(f"{entry.name} is not a Python program. Name the game's .py file.")
     if not game.sources[game.entry].strip():
         raise UsageError(f"{entry.name} is empty. Have you saved it?")
+    if library := detect_library(game):
+        raise UsageError(
+            f"A site can run only a game that draws with acmgraphics, but {entry.name} draws "
+            f"with {library.partition('-')[0]}."
+        )
     if home.is_relative_to(site):
         raise UsageError(
             f"The game itself is in {out}. Give the site a folder of its own, such as --out site."

@@ -148,6 +148,13 @@ def test_a_game_that_cannot_run_is_not_published_in_silence(game, capsys):
     assert "game.py is empty" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("library", ["pgl", "pygame"])
+def test_a_game_for_another_library_is_refused(game, capsys, library):
+    game.write_text(f"import {library}", encoding="utf-8")
+    assert export(game) == 2
+    assert f"game.py draws with {library}." in capsys.readouterr().err
+
+
 def test_a_phone_gets_buttons_for_the_keys_that_the_game_names(game):
     game.write_bytes(b"SIDE = 'left'\nprint('x')")
     export(game)

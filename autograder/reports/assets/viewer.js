@@ -114,8 +114,9 @@ class ReplayViewer extends HTMLElement {
     const { clip } = this;
     this.index = index = Math.max(0, Math.min(index, clip.last));
     this.renderer.update({ clear: true, changes: clip.drawingsAt(index) });
-    const keys = [...clip.playerAt(index).keys].join(", ");
-    const when = this.describe(index) + (keys && ` · holding ${keys}`);
+    const { keys, clicked } = clip.playerAt(index);
+    const doing = keys.size ? ` · holding ${[...keys].join(", ")}` : clicked ? " · click" : "";
+    const when = this.describe(index) + doing;
     this.part("input").value = index;
     this.part("input").setAttribute("aria-valuetext", when);
     this.part("#when").textContent = when;
