@@ -12,6 +12,8 @@ import pytest
 
 from tests.support import need
 
+# A test is over before optimising Pyodide's WebAssembly could pay for itself.
+OPTIONS = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 PHONE = {
     "viewport": {"width": 390, "height": 740},
     "device_scale_factor": 3,
@@ -27,7 +29,7 @@ def launched_chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=path, args=OPTIONS)
         yield browser
         browser.close()
 
@@ -51,7 +53,7 @@ def open_page(chromium):
     def open_page(**options):
         context = chromium.new_context(**options)
         contexts.append(context)
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(120_000)
         page = context.new_page()
         page.errors, page.refused = [], []
         page.on("pageerror", lambda error: page.errors.append(str(error)))

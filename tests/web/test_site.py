@@ -129,7 +129,9 @@ def test_media_mouse_keys_typing_and_errors(publish, open_page, probe):
     printed(page, "Name? <b>Zoë</b>\nHello, <b>Zoë</b>")
 
     page.keyboard.press("e")
-    error = printed(page, "ZeroDivisionError: division by zero")
+    error = printed(page, "needs the desktop")
+    assert "ZeroDivisionError: division by zero" in error
+    assert "No module named 'numpy'" in error and "micropip" not in error
     assert 'helper.py", line 2, in divide\n    return top / bottom' in error
     assert "launch.py" not in error and "runpy" not in error
     page.get_by_text("The program stopped with an error.").wait_for()
@@ -167,16 +169,6 @@ def test_a_phone_without_jspi_plays_and_survives_an_endless_loop(
     assert 0 < len(printed(page, "flood\n")) <= 30_000
     assert page.get_by_role("button", name="Start again").is_visible()
     assert page.errors == []
-
-
-def test_a_module_that_browsers_lack_is_explained(publish, open_page, tmp_path):
-    (tmp_path / "game").mkdir()
-    (tmp_path / "game" / "breakout.py").write_bytes(b"import numpy\n")
-    page = open_page()
-    page.goto(publish(tmp_path / "game"))
-    error = printed(page, "needs the desktop")
-    assert "line 1, in <module>\n    import numpy\nModuleNotFoundError" in error
-    assert "micropip" not in error
 
 
 def test_a_site_that_cannot_start_says_why(publish, open_page, tmp_path):

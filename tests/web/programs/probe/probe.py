@@ -33,7 +33,10 @@ class Probe(GraphicsProgram):
     def key_pressed(self, event):
         print("pressed", event.key)
         if event.key == "e":
-            divide(1, 0)
+            try:
+                divide(1, 0)
+            finally:
+                import numpy  # noqa: F401
         elif event.key == "i":
             print("Hello,", input("Name? "))
         elif event.key == "f":
