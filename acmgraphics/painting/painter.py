@@ -7,7 +7,7 @@ from collections.abc import Collection
 from math import floor
 from operator import attrgetter
 
-from acmgraphics.painting.outlines import clipped, outline_of
+from acmgraphics.painting.outlines import clipped
 from acmgraphics.painting.sprites import Extent, extent_of, paint_sprite
 from acmgraphics.painting.toolkit import pygame
 from acmgraphics.scene.drawing import Changes, Drawing, Look
@@ -16,7 +16,7 @@ TILE_BITS = 6  # stamps are filed in tiles of 64 x 64 pixels
 MAX_CACHED_PIXELS = 8_000_000
 MAX_SPRITE_PIXELS = 2_000_000  # of a bigger look, only the part on the canvas is painted
 MAX_SPRITE_SIDE = 4000
-MAX_LINE_SPRITE_PIXELS = 2500  # a longer line is mostly empty box, and is drawn directly
+MAX_LINE_SPRITE_PIXELS = 600  # a longer line is mostly empty box, and is drawn directly
 PATCH_SIDE = 128  # copying a patch of background is far quicker than a small fill
 FAR = 1e6
 
@@ -170,7 +170,13 @@ class Painter:
 
     def _draw_line(self, stamp: Stamp, area: Rect) -> None:
         x, y, _, look = stamp.drawing
-        ends = [(x + dx, y + dy) for dx, dy in outline_of(look)[0]]
+        x0, y0, x1, y1 = look.detail[1]
+        ends = [(x + x0, y + y0), (x + x1, y + y1)]
+        # Most lines whose boxes touch a small area pass nowhere near it.
+        (across, down), dx, dy = area.center, x1 - x0, y1 - y0
+        gap = abs((across - ends[0][0]) * dy - (down - ends[0][1]) * dx)
+        if gap > (area.width / 2 + 3) * abs(dy) + (area.height / 2 + 3) * abs(dx):
+            return
         ends = clipped(ends, False, (-2, -2), (self._canvas.width + 2, self._canvas.height + 2))
         if len(ends) < 2:
             return

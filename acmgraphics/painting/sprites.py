@@ -89,13 +89,21 @@ def _paint_outline(big: pygame.Surface, look: Look, zoom: float, corner: Point, 
     if not look.outline or not points:
         return
     color = pygame.Color(look.outline)
-    half = (pen - 0.8) / 2  # pygame's polygons include the pixels on their edges
-    for (x0, y0), (x1, y1) in pairwise([*points, points[0 if closed else -1]]):
-        if length := hypot(x1 - x0, y1 - y0):
-            dx, dy = (y1 - y0) * half / length, (x0 - x1) * half / length
-            band = [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)]
-            pygame.draw.polygon(big, color, band)
-        pygame.draw.circle(big, color, (x0, y0), pen / 2)
+    for start, end in pairwise([*points, points[0 if closed else -1]]):
+        if start != end:
+            pygame.draw.polygon(big, color, _band(start, end, pen))
+        pygame.draw.circle(big, color, (round(start[0]), round(start[1])), pen / 2)
+
+
+def _band(start: Point, end: Point, pen: float) -> list[Point]:
+    """Outline a thick line in whole pixels, so that it is as heavy wherever it lies."""
+    dx, dy = abs(end[0] - start[0]), abs(end[1] - start[1])
+    span = floor(pen * hypot(dx, dy) / max(dx, dy) + 0.2)
+    near, far = -span / 2, span / 2 - 1  # pygame's polygons include the pixels on their edges
+    sides = ((start, near), (end, near), (end, far), (start, far))
+    if dx >= dy:
+        return [(floor(x), floor(y + shift + 0.5)) for (x, y), shift in sides]
+    return [(floor(x + shift + 0.5), floor(y)) for (x, y), shift in sides]
 
 
 def _paint_image(look: Look, scale: float, part: Extent) -> pygame.Surface:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from math import atan2, ceil, cos, degrees, radians, sin, sqrt
+from math import atan2, ceil, cos, degrees, hypot, radians, sin, sqrt
 from typing import cast
 
 from acmgraphics.geometry import BOX, GDimension, GPoint, GRectangle, to_box
@@ -91,6 +91,8 @@ class GArc(Fillable):
         if node.filled:
             is_in_oval = dx * dx / (rx * rx) + dy * dy / (ry * ry) <= 1
             return is_in_oval and arc.__covers(degrees(atan2(-dy / ry, dx / rx)))
+        if abs(hypot(dx / rx, dy / ry) - 1) * min(abs(rx), abs(ry)) > GArc.ARC_TOLERANCE:
+            return False  # it is at least this far from the oval
         curve = arc_points(node.width, node.height, arc.__start, arc.__sweep, fineness=4)
         point = (x - node.x, y - node.y)
         return any(distance_to_segment(point, *s) <= GArc.ARC_TOLERANCE for s in pairwise(curve))

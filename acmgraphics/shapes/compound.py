@@ -7,9 +7,11 @@ from typing import Any
 from acmgraphics.container import Container
 from acmgraphics.geometry import GPoint, to_point
 from acmgraphics.scene.layer import Layer
-from acmgraphics.scene.node import Node, Reach
+from acmgraphics.scene.node import EVERYWHERE, Node, Reach
 from acmgraphics.scene.scene import place_of
 from acmgraphics.shapes.base import Box, GObject, Scalable, box_around
+
+MAX_MEASURED = 64  # with more shapes, asking its own grid is quicker than measuring after each move
 
 
 class GCompound(Scalable, Container):
@@ -56,6 +58,8 @@ class GCompound(Scalable, Container):
         return inside is not None and inside.top_at(x - node.x, y - node.y) is not None
 
     def _hit_reach(self) -> Reach:
+        if len(self._shape_layer.nodes) > MAX_MEASURED:
+            return EVERYWHERE
         xs, ys = [], []
         for node in self._shape_layer.nodes:
             left, top, right, bottom = node.reach or node.measure()
