@@ -86,7 +86,7 @@ def grade(
 
 def _judge(check: Check, playtest: Playtest) -> Verdict:
     try:
-        return check.judge(playtest)
+        return playtest.run(check.judge)
     except Unreachable as unreachable:
         reason = unreachable.reason
         for game in unreachable.games:

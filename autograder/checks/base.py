@@ -56,6 +56,14 @@ class Unreachable(Exception):
         self.games = tuple(games)
 
 
+def status_of(judge: Judge, playtest: Playtest) -> Status:
+    """How another check comes out, for one that must not count the same fault again."""
+    try:
+        return playtest.run(judge).status
+    except Unreachable:
+        return "blocked"
+
+
 def passed(message: str) -> Verdict:
     return Verdict("pass", message)
 

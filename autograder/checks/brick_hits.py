@@ -36,6 +36,10 @@ EXPLANATIONS = {
         "The ball bounced off a brick, but the brick stayed.",
         "Is the shape that you remove the very one that the ball was found to touch?",
     ),
+    "twice": (
+        "The ball broke a brick, but a copy of it stayed behind and had to be hit again.",
+        "How many times does the code that builds the wall run?",
+    ),
     "cancels": (
         "The ball broke two bricks at once and ploughed on without bouncing.",
         "If two corners each find a brick in the same step, how many times does vy change sign?",
@@ -75,6 +79,7 @@ def brick_removed_and_bounce(playtest: Playtest) -> Verdict:
         faults += _removal_faults(game, flight, hits, slack)
         faults += _bounce_faults(game, flight, slack)
         faults += _crossings(game, flight)
+        faults += _second_hits(game, flight)
     counts = Counter(fault.kind for fault in faults)
     for kind, (message, hint) in EXPLANATIONS.items():
         found = [fault for fault in faults if fault.kind == kind]
@@ -157,9 +162,23 @@ def _bounce_faults(game: Game, flight: Flight, slack: float) -> Iterator[Fault]:
         near, frame = bricks_at(seen, flight, bounce.step, 2), flight.frames[bounce.step]
         is_fading = any(b.gone_at and b.gone_at <= frame + FADING_FRAMES for b in near)
         has_other_cause = any(abs(r.step - bounce.step) <= 2 for r in flight.removals)
+        has_other_cause = has_other_cause or any(
+            other.axis == "x" and cause_of(seen, flight, other, 0) == "wall"
+            for other in flight.bounces_near(bounce.step, 0)
+        )
         has_had_time = seen.frame > frame + FADING_FRAMES
         if near and has_had_time and not is_fading and not has_other_cause:
             yield Fault("stays", game, flight, bounce.step, near[0].box)
+
+
+def _second_hits(game: Game, flight: Flight) -> Iterator[Fault]:
+    for step, frame, shape, box, brick in flight.removals:
+        if brick is None and shape.look.kind != "text" and flight.bounces_near(step, 1):
+            for twin in wall_at(game.seen, frame).bricks:
+                was_broken = twin.gone_at is not None and twin.gone_at < frame
+                is_copy = twin.box == box and twin.shape.look == shape.look
+                if was_broken and is_copy and flight.is_touching(step, box, 0):
+                    yield Fault("twice", game, flight, step, box)
 
 
 def _crossings(game: Game, flight: Flight) -> Iterator[Fault]:

@@ -29,6 +29,13 @@ def click_midflight_harmless(playtest: Playtest) -> Verdict:
                 HINT,
                 ball_moment(game, flight, step + 3),
             )
+    if record.balls_shown > control.balls_shown > 0:
+        return failed(
+            "A click while the ball was in flight put another ball on the screen. "
+            "It should change nothing.",
+            HINT,
+            ball_moment(game, flight, record.clicks[0][1] + 3),
+        )
     if control.ran_out and record.ran_out and len(record.turns) != len(control.turns):
         last = record.turns[-1].flight
         return failed(

@@ -7,7 +7,6 @@ not counted again here.
 from collections.abc import Iterator
 
 from autograder.checks.base import (
-    Judge,
     Moment,
     Unreachable,
     Verdict,
@@ -15,6 +14,7 @@ from autograder.checks.base import (
     count_of,
     failed,
     passed,
+    status_of,
     unsure,
 )
 from autograder.checks.crashes import OURS, crash_verdict, problems_of
@@ -29,6 +29,7 @@ from autograder.scenarios.losing import lose_game, losing
 from autograder.scenarios.opening import opening
 from autograder.scenarios.probing import new_player, probing
 from autograder.scenarios.winning import win_game
+from autograder.watch.wall import Brick
 
 NAMES = ("NBRICK_ROWS", "NBRICKS_PER_ROW", "NTURNS", "PADDLE_WIDTH", "BALL_RADIUS")
 ONE_ROW_PER_COLOR = 5
@@ -84,7 +85,7 @@ def _size_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[V
     usual_paddle = next(
         (probe.after for probe in playtest.run(probing).probes if probe.after), None
     )
-    was_clamped = _passes(playtest, paddle_clamped)
+    was_clamped = status_of(paddle_clamped, playtest) == "pass"
     player = new_player(playtest, "with other constants", 600, constants=changed)
     game, seen = player.game, player.seen
     has_ball = player.serve()
@@ -99,6 +100,12 @@ def _size_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[V
         if name in own and before == own[name] and after != changed[name]:
             moment = Moment(game, seen.frame, (), rows[-1][-1].shape.id if rows else None)
             yield _disobeyed(name, changed, f"the wall had {count_of(after, noun)}", moment)
+    if rows and "NBRICKS_PER_ROW" in own and _works_out_brick_width(playtest):
+        slack = playtest.assignment.tolerances["position"]
+        if _off_centre(usual, usual_rows[0]) <= slack and _off_centre(game, rows[0]) > 3 * slack:
+            what = f"the wall was {count_of(_off_centre(game, rows[0]), 'pixel')} off centre"
+            moment = Moment(game, seen.frame, (), rows[0][-1].shape.id)
+            yield _disobeyed("NBRICKS_PER_ROW", changed, what, moment)
     if not has_ball:
         moment = Moment(game, seen.frame)
         yield failed(f"In a copy with {_listed(changed)}, no ball was served.", moment=moment)
@@ -123,6 +130,16 @@ def _size_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[V
             yield _disobeyed("PADDLE_WIDTH", changed, what, moment)
 
 
+def _works_out_brick_width(playtest: Playtest) -> bool:
+    """As the starter does. A program that fixes the width may fix the margin to match."""
+    is_named = any("BRICK_WIDTH" in text for text in playtest.submission.sources.values())
+    return is_named and "BRICK_WIDTH" not in constants_of(playtest.submission)
+
+
+def _off_centre(game: Game, row: list[Brick]) -> float:
+    return abs(row[0].box.joined_with(row[-1].box).centre_x - game.seen.window.centre_x)
+
+
 def _turn_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[Verdict]:
     usual = playtest.run(losing)
     if "NTURNS" not in own or not usual.ran_out or len(usual.turns) != own["NTURNS"]:
@@ -138,7 +155,7 @@ def _turn_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[V
 
 
 def _win_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[Verdict]:
-    if not {"NBRICK_ROWS", "NBRICKS_PER_ROW"} & set(own) or not _passes(playtest, win_ends_game):
+    if not {"NBRICK_ROWS", "NBRICKS_PER_ROW"} & set(own) or status_of(win_ends_game, playtest) != "pass":
         return
     record = win_game(playtest, "clearing a smaller wall", changed)
     yield from _new_crashes(playtest, record.game, changed)
@@ -163,13 +180,6 @@ def _new_crashes(playtest: Playtest, game: Game, values: Values) -> Iterator[Ver
     for frame, problem in problems_of(game):
         if problem.kind not in (*OURS, "input") and (problem.file, problem.line) not in known:
             yield crash_verdict(game, frame, problem, f"A copy had {_listed(values)}. ")
-
-
-def _passes(playtest: Playtest, judge: Judge) -> bool:
-    try:
-        return judge(playtest).status == "pass"
-    except Unreachable:
-        return False
 
 
 def _disobeyed(name: str, values: Values, what: str, moment: Moment) -> Verdict:

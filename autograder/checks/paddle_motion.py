@@ -77,6 +77,13 @@ def paddle_clamped(playtest: Playtest) -> Verdict:
     if short:
         gap, probe, box = max(short, key=lambda entry: entry[0])
         side = "left" if _wanted_centre(probe, record.habits) < box.centre_x else "right"
+        if box == probe.before and overhang(box, probe.game.seen.window) >= 0:
+            return failed(
+                f"Once the paddle had touched a wall, it stayed there, although the mouse went "
+                f"to x = {probe.mouse[0]}. It should come away again.",
+                "Does your handler test where the paddle is now, or where it is about to go?",
+                _moment(probe, box),
+            )
         if probe.kind == "jump" and box == probe.before:
             return failed(
                 f"When the mouse jumped to x = {probe.mouse[0]}, the paddle stayed where it was, "
@@ -104,6 +111,8 @@ def _tracking_faults(playtest: Playtest, habits: Habits, seen: Seen) -> Iterator
     for probe, box in seen:
         window, pointer = probe.game.seen.window, probe.mouse[0]
         wanted = _wanted_centre(probe, habits)
+        if box == probe.before and overhang(box, window) >= 0:
+            continue  # stuck at a wall, which is the other check's to find
         if probe.kind in ("step", "jump"):
             room = min(wanted, window.right - wanted) - box.width / 2
             ahead = abs(box.centre_x - window.centre_x) - abs(wanted - window.centre_x)

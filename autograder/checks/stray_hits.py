@@ -1,15 +1,19 @@
 """The paddle, labels and decorations must not be taken for bricks."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
+from acmgraphics.scene.drawing import Look
 from autograder.checks.base import Moment, Unreachable, Verdict, failed, passed, turn_moment
 from autograder.checks.needs import flights_in, need_ball, ordinary_games
 from autograder.play.game import Game
 from autograder.play.playtest import Playtest
 from autograder.watch.contacts import bricks_at, cause_of
 from autograder.watch.flight import Flight, Removal
+from autograder.watch.shapes import Box
 
 PLAYS_ON = 3  # steps: what goes as a turn or the game ends was tidied away, not hit
+HABIT = 3
 BACKDROP = 0.25  # of the window's area: the ball is always touching a shape this big
 HINT = "The ball can touch things that are not bricks. How does your code tell a brick from those?"
 
@@ -21,6 +25,8 @@ def only_bricks_removed(playtest: Playtest) -> Verdict:
         for game, flight in flights_in(games):
             for verdict in find(game, flight, slack):
                 return verdict
+    for verdict in _wiped_labels(games):
+        return verdict
     if not any(game.seen.has_broken_brick for game in games):
         has_met_brick = any(
             bricks_at(game.seen, flight, bounce.step, 2)
@@ -55,6 +61,28 @@ def _removals(game: Game, flight: Flight, slack: float) -> Iterator[Verdict]:
                 f"The ball hit {shape.describe()}, which vanished as if it were a brick.",
                 HINT,
                 moment,
+            )
+
+
+def _wiped_labels(games: list[Game]) -> Iterator[Verdict]:
+    """A label that goes, with no bounce, when the ball first touches it and at no other time."""
+    fates: dict[tuple[Look, Box], list[tuple[Game, Flight, Removal]]] = defaultdict(list)
+    for game, flight in flights_in(games):
+        for removal in flight.removals:
+            if removal.shape.look.kind == "text" and 0 < removal.step <= flight.steps - PLAYS_ON:
+                fates[removal.shape.look, removal.box].append((game, flight, removal))
+    for (_, box), found in fates.items():
+        is_always_hit = all(
+            flight.box_at(step).gap_to(box) == 0 < flight.box_at(max(0, step - 3)).gap_to(box)
+            and not flight.bricks_removed_near(step)
+            for _, flight, (step, *_) in found
+        )
+        game, _, removal = found[0]
+        if is_always_hit and len(found) >= HABIT:
+            yield failed(
+                f"The ball touched {removal.shape.describe()}, and it vanished.",
+                HINT,
+                Moment(game, removal.frame, (box,), removal.shape.id),
             )
 
 

@@ -16,7 +16,7 @@ from autograder.constants import constants_of
 from autograder.play.player import Outcome
 from autograder.play.playtest import Playtest
 from autograder.scenarios.losing import Losing, losing
-from autograder.watch.contacts import bricks_at, depth_in_wall
+from autograder.watch.contacts import WALLS, bricks_at, depth_in_wall
 
 # Where a course leaves the number of turns to the student, it is read from a name like these.
 DECLARED_TURNS = re.compile(
@@ -88,7 +88,7 @@ def _explain_unfinished_turn(record: Losing) -> Verdict:
                 )
     ball, reach = flight.box_at(-1), max(flight.speed_near(flight.steps)) + 2
     is_at_something = (
-        any(depth_in_wall(seen, ball, side) > -reach for side in ("left", "right", "top"))
+        any(depth_in_wall(seen, ball, side) > -reach for side in WALLS)
         or ball.bottom + reach > seen.paddle_line
         or flight.bricks_removed_near(flight.steps)
         or bricks_at(seen, flight, flight.steps, 2)

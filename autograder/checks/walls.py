@@ -110,10 +110,11 @@ def _not_bouncing(games: list[Game], rebounds: list[Rebound]) -> Iterator[Verdic
         reach = flight.speed_near(step)[side == "top"]
         if side in sides or not step or depth_in_wall(seen, flight.box_at(step), side) < -reach:
             continue
-        has_stopped = (flight.ended or game.is_idle) and not seen.was_lost(flight)
+        # If no ball follows, the program may think that it has won.
+        has_stopped = flight is not seen.flights[-1] and not seen.was_lost(flight)
         slides = step + 10 < flight.steps and not flight.bounces_near(step, 4)
         if (slides and flight.ys[step] < seen.paddle_line) or (
-            has_stopped and not game.crash and seen.wall.standing and step + 2 >= flight.steps
+            has_stopped and seen.wall.standing and step + 2 >= flight.steps
         ):
             yield failed(
                 f"The ball reached the {NAMES[side]} and did not bounce back from it.",

@@ -8,9 +8,14 @@ from autograder.checks.base import (
     count_of,
     failed,
     passed,
+    status_of,
     unsure,
 )
 from autograder.checks.needs import need_ball, need_bricks, need_paddle
+from autograder.checks.brick_hits import brick_removed_and_bounce
+from autograder.checks.paddle_hits import paddle_bounce
+from autograder.checks.stray_hits import only_bricks_removed
+from autograder.checks.walls import wall_bounce
 from autograder.play.playtest import Playtest
 from autograder.scenarios.winning import Ending, Winning, bricks_never_hit, winning
 
@@ -42,11 +47,9 @@ def judge_win(playtest: Playtest, record: Winning) -> Verdict:
     need_paddle(playtest, steerable=True)
     if record.ending is Ending.UNPLAYABLE:
         raise Unreachable("the ball could not be kept in play until the last brick", record.games)
-    if all(
-        each.seen.paddle.box is None and len(each.seen.wall.standing) > len(wall.bricks) / 2
-        for each in record.games
-    ):
-        raise Unreachable("the paddle did not last until the last brick", record.games)
+    for judge in (wall_bounce, paddle_bounce, brick_removed_and_bounce, only_bricks_removed):
+        if status_of(judge, playtest) == "fail":  # a person would do no better than the robot
+            raise Unreachable("the ball could not be brought to the last brick", record.games)
     fewest = min(len(each.seen.wall.standing) or len(wall.bricks) for each in record.games)
     return unsure(
         f"In {count_of(len(record.games), 'game')} the robot could not clear the wall: at best, "

@@ -185,6 +185,8 @@ class Player:
                     steps *= 0.8 if flight.ys[-1] > seen.wall.bottom else 0.6
                 else:
                     steps = max(steps, 0) + 3
+                if flight.bounces and step - flight.bounces[-1].step <= 1:
+                    steps = min(steps, 2)  # the move that holds a bounce may be a short one
             frames = max(1, int(min(steps, LONGEST_PLAN)))
             if seen.frame - flight.frames[-1] > 4:
                 self.game.advance(PATIENCE_FRAMES, until_change=True)  # the ball is resting

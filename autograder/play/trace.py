@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from acmgraphics.displays.base import Input
@@ -77,6 +78,16 @@ class Garbage(ValueError):
 
 def read_reply(line: bytes, max_frames: int) -> Reply | int:
     """Check every part of a line from the child. A number is its process's exit status."""
+    # Every game of a program opens with the same long line, which draws the wall.
+    return (_read_familiar if 2_000 < len(line) < 100_000 else _read)(line, max_frames)
+
+
+@lru_cache(maxsize=4)
+def _read_familiar(line: bytes, max_frames: int) -> Reply | int:
+    return _read(line, max_frames)
+
+
+def _read(line: bytes, max_frames: int) -> Reply | int:
     try:
         message = json.loads(line)
         if "exit" in message:

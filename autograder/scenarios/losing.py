@@ -26,6 +26,7 @@ class Losing:
     restarted: bool = False  # after running out, a click began a whole new game
     lost_at: int = 0  # the frame at which the last ball was lost
     ghost_hit: tuple[int, Box] | None = None  # a brick that broke after that, and its frame
+    balls_shown: int = 0  # a little while after the clicks
     clicks: list[tuple[int, int]] = field(default_factory=list)  # frame and step, in the first turn
 
 
@@ -107,6 +108,7 @@ def _break_a_brick(player: Player, record: Losing, clicks: bool) -> Outcome:
         if (outcome := player.catch()) is not Outcome.RETURNED:
             return outcome
     _advance_to(player, flight.steps + min(STEPS_AFTER_CLICK, int(150 / max(dy, 0.1))))
+    record.balls_shown = sum(s.look == flight.ball.look for s in player.seen.scenery.values())
     return player.rally(lambda: player.seen.has_broken_brick or flight.heading_y > 0, trips=1)
 
 

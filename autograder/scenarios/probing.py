@@ -160,6 +160,7 @@ def _learn_stops(habits: Habits, probes: list[Probe], width: float) -> Habits:
     strays = any(
         box.width / 2 < (wanted := habits.gain * x + habits.offset) < width - box.width / 2
         and abs(box.centre_x - width / 2) - abs(wanted - width / 2) > box.width / 3
+        and 0 <= box.left <= box.right <= width
         for x, box in went
     )
     if not strays:

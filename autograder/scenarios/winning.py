@@ -8,11 +8,13 @@ from autograder.play.player import Outcome, Player
 from autograder.play.playtest import Playtest
 from autograder.scenarios.losing import lose_game, losing
 from autograder.scenarios.probing import new_player
+from autograder.watch.contacts import WALLS, depth_in_wall
 from autograder.watch.flight import Flight
 from autograder.watch.wall import Wall
 
 ATTEMPTS = 8
-MAX_STEPS = 700_000  # in all attempts together
+MOST_EARLY_STALLS = 2
+MAX_STEPS = 500_000  # in all attempts together
 # Trips to the paddle with no brick broken, before we try to shake the ball out of an orbit.
 TRIPS_BEFORE_LATE_CATCH = 24
 TRIPS_BEFORE_NEW_BALL = 150
@@ -52,6 +54,7 @@ def win_game(playtest: Playtest, name: str, constants: dict[str, float] | None =
     if constants and "NTURNS" in constants:
         turns = min(turns, int(constants["NTURNS"]))
     games: list[Game] = []
+    stalls = 0
     for attempt in range(ATTEMPTS):
         player = new_player(playtest, name, 500 + attempt, constants=constants)
         games.append(player.game)
@@ -65,9 +68,16 @@ def win_game(playtest: Playtest, name: str, constants: dict[str, float] | None =
             break
         if record.ending is Ending.UNPLAYABLE and attempt >= 2:
             break
+        stalls += record.ending is Ending.STALLED and _is_mostly_standing(record.wall)
+        if stalls == MOST_EARLY_STALLS:
+            break
     if record.ending is Ending.CLEARED:
         _watch_aftermath(player, record, playtest.assignment.tolerances["steps_after_win"])
     return record
+
+
+def _is_mostly_standing(wall: Wall) -> bool:
+    return len(wall.standing) > len(wall.bricks) / 2
 
 
 def _clear_wall(player: Player, games: list[Game], turns: int, in_play: bool) -> Winning:
@@ -96,7 +106,12 @@ def _clear_wall(player: Player, games: list[Game], turns: int, in_play: bool) ->
         if outcome in (Outcome.LOST, Outcome.STOPPED) and not is_done():
             lost += outcome is Outcome.LOST
             dry_trips = 0
+            ball, reach = player.flight.box_at(-1), max(player.flight.speed_near(player.flight.steps))
+            is_at_wall = any(depth_in_wall(seen, ball, side) > -reach for side in WALLS)
             in_play = player.serve()
+            if in_play and is_at_wall and outcome is Outcome.STOPPED:
+                ending = Ending.UNPLAYABLE  # a wall has cost a turn
+                break
             ending = Ending.CUT_SHORT if outcome is Outcome.STOPPED else Ending.OUT_OF_TURNS
         if is_done():
             if seen.was_lost(player.flight) or outcome is Outcome.LOST:

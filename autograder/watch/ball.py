@@ -8,6 +8,7 @@ from autograder.watch.shapes import Box, Move, Shape
 STILL = 1e-9
 SHORTEST_JUMP = 55.0  # a longer move is the ball being put somewhere, unless it is that fast
 HANDOVER_FRAMES = 3  # a ball must be this long at rest before another can take its role
+CROWD = 3  # so many look-alikes that set off together are snow or confetti
 
 SceneryNear = Callable[[Box], list[tuple[Shape, Box]]]
 
@@ -19,6 +20,8 @@ class BallTracker:
         self.flight: Flight | None = None  # the one that has not ended
         self._expected_size = expected_size
         self._scenery_near = scenery_near
+        self._decorations: set[int] = set()
+        self._is_returning = False  # it is being carried back to where it is served from
         self._likelihood: tuple[bool, float] | None = None  # of the best ball so far
 
     def likelihood(self, shape: Shape) -> tuple[bool, float] | None:
@@ -53,6 +56,8 @@ class BallTracker:
         if flight is None:
             if abs(dy) < STILL:
                 return  # it is being carried on the paddle
+            if self._is_being_put_back(y, dy, floor):
+                return
             flight = self.flight = Flight(ball, x, y, frame, time)
             self.flights.append(flight)
         self._note_bounces(flight, dx, dy)
@@ -87,12 +92,18 @@ class BallTracker:
             (likelihood, move.shape.depth, move)
             for move in moves
             if move is not own
+            and move.shape.id not in self._decorations
             and abs(move.dy) > STILL
             and (likelihood := self.likelihood(move.shape))
         ]
         if not rivals:
             return None
         likelihood, _, move = max(rivals, key=lambda rival: rival[:2])
+        crowd = [rival[2].shape for rival in rivals if rival[0] == likelihood]
+        apart = sum(other.box.gap_to(move.shape.box) > move.shape.look.width for other in crowd)
+        if apart >= CROWD - 1 and self.flight is None:
+            self._decorations.update(shape.id for shape in crowd)
+            return self._successor(moves, own, frame, floor)
         has_played = any(flight.removals for flight in self.flights)
         if self._likelihood is None or (likelihood > self._likelihood and not has_played):
             self.forget()
@@ -104,6 +115,12 @@ class BallTracker:
         self.end_flight()
         self.shape = move.shape
         return move
+
+    def _is_being_put_back(self, y: float, dy: float, floor: float) -> bool:
+        first = self.flights[0] if self.flights else None
+        is_rising = first is not None and dy < 0 < first.velocity_at(1)[1] and y > first.ys[0]
+        self._is_returning = is_rising and (self._is_returning or y > 0.85 * floor)
+        return self._is_returning
 
     def _is_in_play(self, own: Move | None, frame: int, floor: float) -> bool:
         flight = self.flight

@@ -9,6 +9,7 @@ from autograder.watch.observer import Observer
 from autograder.watch.shapes import Box
 from autograder.watch.wall import Brick, Wall
 
+WALLS = ("left", "right", "top")
 BORDER_LENGTH = 0.6  # of the window: a shape this long is a drawn wall, not a decoration
 
 

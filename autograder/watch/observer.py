@@ -30,6 +30,7 @@ class Observer:
         self._brick_size = (constants["BRICK_WIDTH"], constants["BRICK_HEIGHT"])
         self.wall_has_moved = False  # in play: a brick's box is then only where it ended up
         self._wall_may_be_new = False
+        self._covered: dict[int, dict[int, Shape]] = {}  # by the id of the shape that hides them
 
     @property
     def wall(self) -> Wall:
@@ -119,6 +120,8 @@ class Observer:
                     del self.shapes[shape_id]
                     self.scenery.pop(shape_id, None)
                     gone.append(shape)
+                    uncovered = self._covered.pop(shape_id, {})
+                    self.scenery |= {key: s for key, s in uncovered.items() if key in self.shapes}
             elif shape is None:
                 shape = self.shapes[shape_id] = self.scenery[shape_id] = Shape(shape_id, drawing)
                 if not self._wall_may_be_new and shape.look.kind != "text":
@@ -126,9 +129,8 @@ class Observer:
                     self._wall_may_be_new = is_early or wall.could_hold(shape)
                 if self._hides_ball(shape):
                     self.ball.lose_sight()
-                    self.scenery = {
-                        key: s for key, s in self.scenery.items() if s.depth >= shape.depth
-                    }
+                    behind = [key for key, s in self.scenery.items() if s.depth < shape.depth]
+                    self._covered[shape_id] = {key: self.scenery.pop(key) for key in behind}
             else:
                 old = shape.box
                 shape.x, shape.y, shape.depth, shape.look = drawing
@@ -150,11 +152,10 @@ class Observer:
             return []
         wall = self.walls[-1][1]
         moved = [wall.standing[move.shape.id] for move in moves if move.shape.id in wall.standing]
+        is_whole = len(moved) == len(wall.standing) and (len(moved) > 2 or self.wall_has_moved)
         if not self.flights:
             self._wall_may_be_new = self._wall_may_be_new or bool(moved)
-        elif len(moved) < len(wall.standing) or not all(
-            b.shape.box.gap_to(b.box) < NEARBY for b in moved
-        ):
+        elif not is_whole or any(b.shape.box.gap_to(b.box) >= NEARBY for b in moved):
             return [brick.shape for brick in moved]
         elif moved:
             for brick in moved:

@@ -56,14 +56,16 @@ def find_wall(shapes: Iterable[Shape], window: Box, expected: tuple[float, float
     if not sizes:
         return Wall([])
 
-    def likelihood(size: tuple[int, int]) -> tuple[bool, int, int]:
+    def likelihood(size: tuple[int, int]) -> tuple[bool, bool, int, int]:
+        as_high = abs(size[1] - expected[1]) <= 1 and size[0] > size[1] and sizes[size] > 3
         as_asked = abs(size[0] - expected[0]) <= 1 and abs(size[1] - expected[1]) <= 1
-        return as_asked and sizes[size] > 1, sizes[size], size[0] * size[1]
+        return as_asked and sizes[size] > 3, as_high and sizes[size] > 5, sizes[size], size[0] * size[1]
 
     size = max(sizes, key=likelihood)
     family = [shape for shape in candidates if _is_like(shape, *size)]
     if len(family) == 1 and size[0] > 0.9 * window.width:
         return Wall([])  # a banner
+    family = _without_outliers(family, size[1])
     family.sort(key=lambda shape: (shape.look.fill is not None, shape.depth), reverse=True)
     bricks: list[Brick] = []
     taken: set[tuple[int, int]] = set()
@@ -74,6 +76,17 @@ def find_wall(shapes: Iterable[Shape], window: Box, expected: tuple[float, float
             filled = shape.look.fill is not None or shape.look.kind == "image"
             bricks.append(Brick(shape, shape.box, shape.color, filled))
     return Wall(bricks[::-1])
+
+
+def _without_outliers(family: list[Shape], height: float) -> list[Shape]:
+    """A few look-alikes well above or below the rest are markers of some kind."""
+    bands: list[list[Shape]] = []
+    for shape in sorted(family, key=lambda shape: shape.y):
+        if not bands or shape.y - bands[-1][-1].y > 3 * height + SAME_PLACE:
+            bands.append([])
+        bands[-1].append(shape)
+    largest = max(bands, key=len)
+    return largest if len(largest) > 0.7 * len(family) else family
 
 
 def _is_like(shape: Shape, width: float, height: float) -> bool:

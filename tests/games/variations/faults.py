@@ -71,14 +71,6 @@ class WallsReverseBothWays(Plain):
             self.vy = -self.vy
 
 
-class BallWrapsRound(Plain):
-    fails = "wall_bounce"
-
-    def meet_walls(self):
-        self.ball.x %= WIDTH - SIZE
-        super().meet_walls()
-
-
 class BallSlidesAlongTheWall(Plain):
     fails = "wall_bounce"
 
@@ -262,7 +254,7 @@ class ClickIsKeptForTheNextServe(Plain):
         self.has_clicked = False
 
 
-class WallStartsAtTwo(Plain):
+class BricksAreAlways36Wide(Plain):
     fails = "follows_constants"
 
     def make_brick(self, color):

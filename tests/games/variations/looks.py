@@ -90,6 +90,10 @@ class BricksTumble(Sparks):
         self.vy = -self.vy
         self.sparks.append([brick, 0, 40])
 
+    def finish(self):
+        while self.sparks:
+            self.show()
+
 
 class BricksFlashFirst(Sparks):
     def hit_brick(self, brick):
