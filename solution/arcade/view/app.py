@@ -8,16 +8,10 @@ from ..robot import Robot
 from ..rules.events import LevelStarted
 from ..rules.game import Game
 from ..settings import FRAME_SECONDS, HEIGHT, WIDTH
-from .balls import BallsView
-from .banner import Banner
-from .base import Troupe, View
-from .boss import boss_views
-from .dashboard import Dashboard
+from .base import View
+from .picture import Picture
 from .player import Player
-from .sky import Sky, sky_color
 from .sounds import Sounds
-from .sparks import Sparks
-from .sprites import BrickSprite, CapsuleSprite, PaddleSprite, ShotSprite
 
 
 class ArcadeApp(GraphicsProgram):
@@ -32,30 +26,14 @@ class ArcadeApp(GraphicsProgram):
         self._player = Player()
         self._sounds = Sounds()
         self._keys_down: set[str] = set()
-        self._banner = Banner(is_demo=robot is not None)
-        self._views: list[View] = [  # from back to front
-            Sky(),
-            Troupe(lambda game: game.field.wall, BrickSprite),
-            *boss_views(),
-            *views,
-            Sparks(),
-            Troupe(lambda game: game.field.shots, ShotSprite),
-            Troupe(lambda game: game.field.capsules, CapsuleSprite),
-            Troupe(
-                lambda game: [] if game.field.is_paddle_destroyed else [game.field.paddle],
-                PaddleSprite,
-            ),
-            BallsView(),
-            Dashboard(),
-            self._banner,
-        ]
+        self._picture = Picture(views, is_demo=robot is not None)
+        self._banner = self._picture.banner
 
     def open(self) -> None:
         self.start(WIDTH, HEIGHT, "Arcade Breakout")
 
     def run(self) -> None:
-        for view in self._views:
-            self.add(view)
+        self.add(self._picture)
         while True:
             if self._banner.is_paused:
                 self._banner.draw(self.game)
@@ -99,10 +77,6 @@ class ArcadeApp(GraphicsProgram):
         controls = self._player.decide()
         news = self.game.step(self._robot.decide(self.game) if self._robot else controls)
         self._sounds.play(news)
-        for event in news:
-            if isinstance(event, LevelStarted):
-                self.set_background(sky_color(event.number))
-            for view in self._views:
-                view.notice(event)
-        for view in self._views:
-            view.draw(self.game)
+        self._picture.show(self.game, news)
+        if any(isinstance(event, LevelStarted) for event in news):
+            self.set_background(self._picture.sky_color)
