@@ -1,13 +1,13 @@
 """Real JupyterLab in Chromium, on a server with no screen, with ipykernel 6 and 7."""
 
 import os
-from importlib.util import find_spec
 
 import pytest
 
 from acmgraphics.displays.notebook.live import UNTOUCHED_PATIENCE
 from benchmarks.lab_driver import Lab, running_lab
 from tests.browser_support import chromium  # noqa: F401
+from tests.notebooks.running import kinds, need_teach, text
 from tests.support import need
 
 pytestmark = pytest.mark.slow
@@ -47,7 +47,7 @@ RED, BLUE = [255, 0, 0], [0, 0, 255]
 
 @pytest.fixture(scope="module")
 def browser_tab(chromium, tmp_path_factory):  # noqa: F811
-    need(find_spec("jupyterlab") and find_spec("anywidget"), "the teach extra")
+    need_teach()
     folder = tmp_path_factory.mktemp("lab")
     with running_lab(folder) as address:
         page = chromium.new_page(viewport={"width": 1000, "height": 900})
@@ -65,17 +65,6 @@ def lab(request, browser_tab):
     browser_tab.run(0)
     assert text(browser_tab.outputs(0)) == f"{request.param}\n"
     return browser_tab
-
-
-def text(outputs):
-    return "".join(output.get("text", "") for output in outputs)
-
-
-def kinds(outputs):
-    return [
-        "picture" if "image/png" in output.get("data", {}) else output["output_type"]
-        for output in outputs
-    ]
 
 
 def wait_for_pixel(lab, x, y, color):

@@ -1,0 +1,1 @@
+"""What a class downloads: see `breakout export students`."""
