@@ -2,9 +2,8 @@
 
 import csv
 import json
-import logging
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 
 import pytest
@@ -14,7 +13,10 @@ from autograder.cli import main
 from tests.notebooks.running import execute, need_teach
 from tests.support import ROOT
 
-pytestmark = pytest.mark.slow
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.filterwarnings("ignore:Object of type .* not in session"),
+]
 
 SOLUTION = (ROOT / "solution/breakout.py").read_text(encoding="utf-8")
 BUGGY = (ROOT / "examples/class/student03.py").read_text(encoding="utf-8")
@@ -30,16 +32,16 @@ STAGES = [f"stage_{stage}" for stage in range(1, 6)]
 
 def nbgrader(*arguments):
     """The command, in this process: importing nbgrader afresh takes seconds."""
+    from jupyter_core.application import NoStart
     from nbgrader.apps import NbGraderApp
 
     app = NbGraderApp.instance()
     try:
         app.initialize(list(arguments))
-        app.start()
+        with suppress(NoStart):  # how it says that the subcommand has run
+            app.start()
     finally:
         app.reset()
-        NbGraderApp.clear_instance()
-        logging.getLogger("NbGraderApp").handlers.clear()
 
 
 @contextmanager

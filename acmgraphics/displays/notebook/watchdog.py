@@ -3,31 +3,39 @@
 import ctypes
 import threading
 
-from acmgraphics.runtime.session import ProgramEnded
+from acmgraphics.runtime import session
+
+RETRY_SECONDS = 0.5
+
+
+class Overran(session.ProgramEnded):
+    """Python builds this on the program's thread, the only place to get past a bare `except:`."""
+
+    def __init__(self) -> None:
+        if session.current is not None:
+            session.current.end()
 
 
 class Watchdog:
     def __init__(self, seconds: float) -> None:
         self._thread = threading.get_ident()
         self._lock = threading.Lock()
-        self._armed = True
+        self._called_off = threading.Event()
         self._fired = False
-        self._timer = threading.Timer(seconds, self._fire)
-        self._timer.daemon = True
-        self._timer.start()
+        threading.Thread(target=self._watch, args=[seconds], daemon=True).start()
 
     def call_off(self) -> bool:
         """Stop watching, and say whether the program had to be ended."""
         with self._lock:
-            self._armed = False
-        self._timer.cancel()
+            self._called_off.set()
         return self._fired
 
-    def _fire(self) -> None:
-        with self._lock:
-            if self._armed:
-                self._fired = True
-                # Unlike a signal, this works on Windows and outside the main thread.
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                    ctypes.c_ulong(self._thread), ctypes.py_object(ProgramEnded)
-                )
+    def _watch(self, seconds: float) -> None:
+        while not self._called_off.wait(RETRY_SECONDS if self._fired else seconds):
+            with self._lock:
+                if not self._called_off.is_set():
+                    self._fired = True
+                    # Unlike a signal, this works on Windows and outside the main thread.
+                    ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                        ctypes.c_ulong(self._thread), ctypes.py_object(Overran)
+                    )
