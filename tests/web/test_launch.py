@@ -33,8 +33,7 @@ def test_a_program_says_the_same_as_in_a_terminal(tmp_path, expected):
     def run(*options):
         done = subprocess.run(
             [sys.executable, *options, tmp_path / "game.py"],
-            env=os.environ | {"ACMGRAPHICS_DISPLAY": "headless"},
-            cwd=ROOT,
+            env=os.environ | {"ACMGRAPHICS_DISPLAY": "headless", "PYTHONPATH": str(ROOT)},
             capture_output=True,
             text=True,
         )

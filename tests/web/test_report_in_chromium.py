@@ -84,7 +84,8 @@ def test_a_real_grade_gives_a_small_page_whose_replay_matches_the_trace(show, tm
     page = show(report.read_text(encoding="utf-8"))
     card = page.locator(".card").first
     assert card.get_attribute("id") == "wall_bounce"
-    assert "self.ball.move" in card.locator(".source").inner_text()
+    number = int(card.get_by_text("of breakout.py").first.inner_text().split()[1])
+    assert card.locator(".source").inner_text() == solution.split("\n")[number - 1].strip()
     assert "before the moment" in card.locator("#when").inner_text()
 
     card.get_by_role("button", name="Go to the moment").click()
