@@ -141,11 +141,16 @@ def _has_risen(series: Series, clearing: Clearing, first: Clearing) -> bool:
 def _explain_no_rise(game: Game, series: Series, clearings: list[Clearing]) -> Verdict:
     clearing = next(each for each in clearings if not _has_risen(series, each, clearings[0]))
     removal, after = clearing.removals[0], series.get(clearing.later)
+    if after and not any(_has_risen(series, each, clearings[0]) for each in clearings):
+        return failed(
+            "Bricks were cleared, but no number in the window went up: one label still said "
+            f'"{after.label.text[:40]}". There should be a score that every brick adds to.',
+            "A label does not follow a variable by itself. Where do you change the score's text?",
+            Moment(game, removal.frame, (removal.box, after.label.box)),
+        )
     shown = f'The label said "{after.label.text[:40]}".' if after else "It was not on the screen."
     hint = "What is that brick worth? Do you change the label after you add to the score?"
-    if len({reading.value for reading in series.values()}) == 1:
-        hint = "A label does not follow a variable by itself. Where do you change its text?"
-    elif after is None:
+    if after is None:
         hint = "What removes the label? Could the ball have taken it for a brick?"
     marks = (removal.box, after.label.box) if after else (removal.box,)
     return failed(

@@ -1,5 +1,6 @@
 """The handout as a PDF. Markdown becomes calls in Typst, which `page.typ` gives their look."""
 
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -21,14 +22,14 @@ def to_pdf(markdown: str) -> bytes:
 
     style = Path(__file__).with_name("page.typ").read_text(encoding="utf-8")
     source = f"{style}\n#{_content(SyntaxTreeNode(parser().parse(markdown)))}"
+    typeset: Callable[..., bytes] = typst.compile  # its stubs cannot mix bytes with paths
     # Only fonts that come with Typst or with us, so that every computer sets the same pages.
-    pdf: bytes = typst.compile(
+    return typeset(
         source.encode(),
         root=str(shipped_folder("handout")),
         font_paths=[str(Path(font_path("SansSerif", "plain")).parent)],
         ignore_system_fonts=True,
     )
-    return pdf
 
 
 def _content(node: SyntaxTreeNode) -> str:

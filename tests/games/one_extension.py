@@ -165,6 +165,14 @@ RIGHT_GAMES = [
     Game("steering", "by_halves", steering("self.vx = 2 if place > 0.5 else -2")),
     Game("steering", "very_gently", steering("self.vx = place - 0.5")),
     Game("kicker", "doubles_vx", kicker("self.vx *= 2")),
+    Game(
+        "kicker",
+        "counts_every_touch",
+        [
+            after(START, "self.hits = 0"),
+            after(PADDLE, "self.hits += 1", "if self.hits == 7: self.vx *= 2"),
+        ],
+    ),
     Game("kicker", "raises_vy_a_little", kicker("self.vy *= 1.2")),
     Game("kicker", "shortens_the_pause", kicker("self.delay = 7")),
     Game(
@@ -260,7 +268,7 @@ WRONG_GAMES = [
     Game("steering", "random", steering(f"self.vx = {RANDOM}.next_double(-3, 3)"), "end of"),
     Game("kicker", "plain", [], "seventh"),
     Game("kicker", "one_early", kicker(DOUBLE, when="self.hits == 6"), "sixth"),
-    Game("kicker", "one_late", kicker(DOUBLE, when="self.hits > 7"), "eighth"),
+    Game("kicker", "one_late", kicker(DOUBLE, when="self.hits == 8"), "eighth"),
     Game("kicker", "on_every_bounce", kicker("self.delay *= 0.9", when="True"), "first"),
     Game("kicker", "sideways_on_every_bounce", kicker("self.vx *= 1.3", when="True"), "until the"),
     Game("kicker", "too_slight", kicker("self.vy *= 1.03"), "10%"),
@@ -274,7 +282,13 @@ WRONG_GAMES = [
     ),
     Game("score", "plain", [], "no label"),
     Game("score", "below_the_window", score(at="10, 630"), "no label"),
-    Game("score", "never_shown_again", score(show="pass"), "did not go up"),
+    Game(
+        "score",
+        "the_label_vanishes",
+        [*score(), after(PADDLE, "if self.score > 20: self.remove(self.board)")],
+        "not on the screen",
+    ),
+    Game("score", "never_shown_again", score(show="pass"), "no number in the window went up"),
     Game(
         "score",
         "one_brick_behind",
