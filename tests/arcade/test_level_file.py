@@ -78,7 +78,7 @@ def test_missing_huge_and_deeply_nested_files_are_refused(tmp_path):
 
 def test_an_extra_key_is_kept_with_its_line():
     level = parse_level(GOOD + 'script = """\nname = 1\n"""\n')
-    assert level.extras == {"script": ("name = 1\n", 11)}
+    assert level.extras == {"script": ("name = 1\n", 11, 1)}
 
 
 def test_levels_are_ordered_by_number_with_the_boss_last(tmp_path):

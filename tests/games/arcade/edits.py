@@ -15,7 +15,8 @@ CORRECT = {
             'body.set_fill_color("lightgray" if self.kind == "white" else "#00d0e0")',
             "for number in range(self.strength):\n            dot = GOval(4 + 7 * number, 2, 4, 4)"
             "\n            dot.set_filled(True)",
-            'for number in [self.strength]:\n            dot = GLabel(number, 15, 7)\n            dot.set_font("Serif-7")',
+            "for number in [self.strength]:\n            dot = GLabel(number, 15, 7)\n"
+            '            dot.set_font("Serif-7")',
         ),
         "first hit only fixes a rainbow": (
             "        brick.cycling = False\n",
@@ -30,7 +31,8 @@ CORRECT = {
     },
     "falling_wall": {
         "redraws every brick": (
-            "        for brick in self.bricks:\n            brick.move(0, BRICK_HEIGHT + BRICK_SEP)\n",
+            "        for brick in self.bricks:\n"
+            "            brick.move(0, BRICK_HEIGHT + BRICK_SEP)\n",
             "        old = self.bricks\n"
             "        self.bricks = [self.block(b.x, b.y + 12, b.width, 8, b.color) for b in old]\n"
             "        for brick in old:\n            self.remove(brick)\n",
