@@ -17,6 +17,7 @@ class Habits:
     drags: bool = False  # it follows only while the button is down
     # Mouse x and paddle centre, for a paddle that does not keep to that line.
     stops: tuple[tuple[float, float], ...] = ()
+    is_prompt: bool = False  # it is in place as soon as the mouse has moved
     lag: int = 0  # frames that the paddle takes to answer the mouse
     mouse_y: float | None = None  # for a paddle that also follows the mouse up and down
 

@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from autograder.play.aim import far_from, predict_landing, steps_to_spare
+from autograder.play.aim import Landing, far_from, predict_landing, steps_to_spare
 from autograder.play.game import Game
 from autograder.play.habits import Habits
 from autograder.watch.flight import Flight
@@ -173,27 +173,34 @@ class Player:
                 return outcome
             if travelled > LONGEST_TRIP * seen.window.height:
                 return Outcome.TRAPPED
-            line, target, step = seen.paddle_line, None, flight.steps
-            if flight.heading_y < 0:
-                steps = steps_to_spare(flight, seen, line, careful=self.careful) / 2
-            else:
-                landing = predict_landing(flight, seen, line)
-                target, steps = place(landing.x), landing.steps
-                if creep and steps < CLOSE_STEPS:
-                    steps -= 2
-                elif steps > CLOSE_STEPS or landing.via_wall or self.careful:
-                    steps *= 0.8 if flight.ys[-1] > seen.wall.bottom else 0.6
-                else:
-                    steps = max(steps, 0) + 3
-                if flight.bounces and step - flight.bounces[-1].step <= 1:
-                    steps = min(steps, 2)  # the move that holds a bounce may be a short one
-            frames = max(1, int(min(steps, LONGEST_PLAN)))
+            step = flight.steps
+            landing = predict_landing(flight, seen, seen.paddle_line)
+            target = None if flight.heading_y < 0 else place(landing.x)
+            frames = max(1, int(min(self._steps_unwatched(landing, creep), LONGEST_PLAN)))
             if seen.frame - flight.frames[-1] > 4:
                 self.game.advance(PATIENCE_FRAMES, until_change=True)  # the ball is resting
             else:
                 self._steer(target, frames)
             travelled += (flight.steps - step) * max(0.5, *flight.speed_near(flight.steps))
         return Outcome.INTERRUPTED
+
+    def _steps_unwatched(self, landing: Landing, creep: bool) -> float:
+        """How far the ball may go before we need to look again. Every look costs time."""
+        flight, seen = self.flight, self.seen
+        is_bold = self.habits.is_prompt and not self.careful
+        if flight.heading_y < 0:
+            spare = steps_to_spare(flight, seen, seen.paddle_line, careful=self.careful)
+            return spare * (0.8 if is_bold and not creep else 0.5)
+        if flight.bounces and flight.steps - flight.bounces[-1].step <= 1:
+            return 1 if creep else 2  # the move that holds a bounce may be a short one
+        if creep and landing.steps < CLOSE_STEPS:
+            return landing.steps - 2
+        if landing.steps < -2:
+            return min(CLOSE_STEPS, 3 - landing.steps)
+        if landing.steps > CLOSE_STEPS or landing.via_wall or self.careful:
+            is_in_the_open = flight.ys[-1] > seen.wall.bottom
+            return landing.steps * (0.9 if is_bold else 0.8 if is_in_the_open else 0.6)
+        return max(landing.steps, 0) + 3
 
     def _outcome(self, flight: Flight, first_step: int) -> Outcome | None:
         seen, ball = self.seen, flight.box_at(-1)

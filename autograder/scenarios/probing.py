@@ -56,6 +56,7 @@ def _probe_with(playtest: Playtest, habits: Habits) -> Probing:
         return Probing(prober.game, prober.probes, habits)
 
     habits = _learn(habits, prober.probes, prober.mouse_y)
+    habits = replace(habits, is_prompt=prober.is_prompt)
     prober.probe([("middle", 0.45 * width), ("high", 0.55 * width), ("middle", 0.5 * width)])
     if habits.steerable:
         for edge, inward in ((0, 1), (width - 1, -1)):
@@ -82,7 +83,7 @@ class _Prober:
         self.probes: list[Probe] = []
         self._playtest, self._habits, self._has_ball = playtest, habits, has_ball
         self._games = 0
-        self._is_prompt = False  # the paddle jumps to its place within the handler
+        self.is_prompt = False  # the paddle jumps to its place within the handler
         self._start_game()
         paddle = self.game.seen.paddle.box
         self.mouse_y = paddle.top if paddle else self.game.mouse[1]
@@ -123,7 +124,7 @@ class _Prober:
         before = paddle.box
         game.move_mouse(x, game.seen.window.height * 0.3 if kind == "high" else self.mouse_y)
         frame, lag = game.seen.frame, 0
-        if not self._is_prompt:
+        if not self.is_prompt:
             in_handler = paddle.box
             while paddle.box == before and lag < LONGEST_LAG and not game.is_idle:
                 lag += 1
@@ -133,7 +134,7 @@ class _Prober:
                 game.advance(2)
                 if not (last and paddle.box) or abs(last.left - paddle.box.left) < 0.05:
                     break
-            self._is_prompt = kind == "middle" and before != in_handler == paddle.box
+            self.is_prompt = kind == "middle" and before != in_handler == paddle.box
             frame = game.seen.frame
         if game.crash:
             return None

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 
 from autograder.watch.shapes import Box, Shape
 
@@ -72,7 +73,7 @@ def find_wall(shapes: Iterable[Shape], window: Box, expected: tuple[float, float
     for shape in family:
         column, row = round(shape.x / SAME_PLACE), round(shape.y / SAME_PLACE)
         if (column, row) not in taken:
-            taken.update((column + i, row + j) for i in (-1, 0, 1) for j in (-1, 0, 1))
+            taken.update(product((column - 1, column, column + 1), (row - 1, row, row + 1)))
             filled = shape.look.fill is not None or shape.look.kind == "image"
             bricks.append(Brick(shape, shape.box, shape.color, filled))
     return Wall(bricks[::-1])
