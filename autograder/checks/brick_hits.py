@@ -72,11 +72,11 @@ def brick_removed_and_bounce(playtest: Playtest) -> Verdict:
     need_ball(playtest)
     games, slack = ordinary_games(playtest), playtest.assignment.tolerances["early_bounce"]
     faults: list[Fault] = []
-    broken = 0
+    broken, lag = 0, _usual_lag(games)
     for game, flight in flights_in(games):
         hits = _hits(flight)
         broken += len(hits)
-        faults += _removal_faults(game, flight, hits, slack)
+        faults += _removal_faults(game, flight, hits, slack, lag)
         faults += _bounce_faults(game, flight, slack)
         faults += _crossings(game, flight)
         faults += _second_hits(game, flight)
@@ -119,8 +119,21 @@ def _hits(flight: Flight) -> list[Removal]:
     ]
 
 
+def _usual_lag(games: list[Game]) -> int | None:
+    """The steps from a lone brick's removal to its bounce, if the program always takes the same."""
+    lags = Counter(
+        bounce.step - hit.step
+        for _, flight in flights_in(games)
+        for hit in _hits(flight)
+        if len(flight.bricks_removed_near(hit.step, 3)) == 1
+        for bounce in flight.bounces_near(hit.step, 1)
+        if bounce.axis == "y"
+    )
+    return next((lag for lag, count in lags.items() if count >= max(3, 0.9 * lags.total())), None)
+
+
 def _removal_faults(
-    game: Game, flight: Flight, hits: list[Removal], slack: float
+    game: Game, flight: Flight, hits: list[Removal], slack: float, lag: int | None
 ) -> Iterator[Fault]:
     for index, (step, frame, _, box, _) in enumerate(hits):
         if step + 3 > flight.steps or step < 3:
@@ -131,12 +144,16 @@ def _removal_faults(
                 yield Fault("distant", game, flight, step, box)
             continue
         axes = {bounce.axis for bounce in flight.bounces_near(step, 3)}
+        # Deep in the wall, a bounce that is merely near may belong to the next brick.
+        is_pair = len(flight.bricks_removed_near(step, 0)) > 1
+        if is_pair and lag is not None and not flight.bounces_near(step + lag, 0):
+            axes = set()
         is_repeat = index > 0 and hits[index - 1].step == step
         if "y" in axes or is_repeat or not _met_flat_side(flight, step, box):
             continue
         if "x" in axes:
             yield Fault("sideways", game, flight, step, box)
-        elif len(flight.bricks_removed_near(step, 0)) > 1:
+        elif is_pair:
             yield Fault("cancels", game, flight, step, box)
         else:
             yield Fault("ploughs", game, flight, step, box)

@@ -8,21 +8,25 @@ from autograder.checks.base import Moment, Unreachable, Verdict, failed, passed,
 from autograder.checks.needs import flights_in, need_ball, ordinary_games
 from autograder.play.game import Game
 from autograder.play.playtest import Playtest
-from autograder.watch.contacts import bricks_at, cause_of
+from autograder.scenarios.catching import side_hits
+from autograder.watch.contacts import bricks_at, cause_of, wall_at
 from autograder.watch.flight import Flight, Removal
 from autograder.watch.shapes import Box
 
 PLAYS_ON = 3  # steps: what goes as a turn or the game ends was tidied away, not hit
 HABIT = 3
 BACKDROP = 0.25  # of the window's area: the ball is always touching a shape this big
+NO_REBOUNDS = ", and bounced off no label or decoration."
 HINT = "The ball can touch things that are not bricks. How does your code tell a brick from those?"
 
 
 def only_bricks_removed(playtest: Playtest) -> Verdict:
     need_ball(playtest)
     games, slack = ordinary_games(playtest), playtest.assignment.tolerances["early_bounce"]
-    for find in (_removals, _rebounds):
-        for game, flight in flights_in(games):
+    # Other courses' handouts do not say that the ball must pass through a score.
+    is_strict = not playtest.assignment.rules["own_geometry"]
+    for find in (_removals, _rebounds) if is_strict else (_removals,):
+        for game, flight in flights_in([*games, *playtest.run(side_hits)]):
             for verdict in find(game, flight, slack):
                 return verdict
     for verdict in _wiped_labels(games):
@@ -36,7 +40,7 @@ def only_bricks_removed(playtest: Playtest) -> Verdict:
         )
         if not has_met_brick:
             raise Unreachable("the ball never hit a brick", games)
-    return passed("The ball removed nothing but bricks, and bounced off no label or decoration.")
+    return passed("The ball removed nothing but bricks" + (NO_REBOUNDS if is_strict else "."))
 
 
 def _removals(game: Game, flight: Flight, slack: float) -> Iterator[Verdict]:
@@ -44,6 +48,8 @@ def _removals(game: Game, flight: Flight, slack: float) -> Iterator[Verdict]:
         step, frame, shape, box, brick = removal
         if brick or step + PLAYS_ON > flight.steps or not flight.is_touching(step, box, 1):
             continue
+        if any(box == other.box for other in wall_at(game.seen, frame).bricks):
+            continue  # one of two bricks in the same place
         moment = Moment(game, frame, (box,), shape.id)
         if _was_paddle(game, removal):
             yield failed(
@@ -56,6 +62,13 @@ def _removals(game: Game, flight: Flight, slack: float) -> Iterator[Verdict]:
             for bounce in flight.bounces_near(step, 1)
             if bounce.axis == "y"
         ]
+        is_lost_ball = shape.look == flight.ball.look and box.bottom > game.seen.window.bottom
+        if is_lost_ball and "floor" in causes:
+            yield failed(
+                "The ball bounced off an earlier ball, which was still lying below the window.",
+                "What becomes of a ball once its turn is over?",
+                moment,
+            )
         if None in causes and not bricks_at(game.seen, flight, step, 2):
             yield failed(
                 f"The ball hit {shape.describe()}, which vanished as if it were a brick.",

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from autograder.checks.base import (
@@ -46,7 +47,7 @@ def wall_bounce(playtest: Playtest) -> Verdict:
         _sinking(games, playtest.assignment.tolerances["wall_overshoot"]),
         _not_bouncing(games, rebounds),
         _bouncing_off_nothing(rebounds, slack),
-        _not_mirrored(at_walls),
+        _not_mirrored(at_walls, any_angle=bool(playtest.assignment.rules["own_geometry"])),
     ):
         for verdict in faults:
             return verdict
@@ -158,14 +159,15 @@ def _is_in_the_open(rebound: Rebound, slack: float) -> bool:
     return not (is_above_wall and any(s.y < ball.top for s in seen.labels))
 
 
-def _not_mirrored(at_walls: list[Rebound]) -> Iterator[Verdict]:
+def _not_mirrored(at_walls: list[Rebound], *, any_angle: bool) -> Iterator[Verdict]:
     for side, name in NAMES.items():
         slopes = [
             (rebound, ratio)
             for rebound in at_walls
             if side_behind(rebound.bounce) == side and (ratio := _slope_ratio(rebound)) is not None
         ]
-        bent = [(rebound, ratio) for rebound, ratio in slopes if not 1 / BENT < ratio < BENT]
+        low, high = (0, inf) if any_angle else (1 / BENT, BENT)
+        bent = [(rebound, ratio) for rebound, ratio in slopes if not low < ratio < high]
         if len(bent) >= HABIT and len(bent) > len(slopes) / 4:
             (game, flight, bounce, _), ratio = bent[0]
             how = "went back the way that it had come" if ratio < 0 else "left at a new angle"

@@ -61,15 +61,18 @@ class Player:
         """The latest flight. There is one once `serve` has succeeded."""
         return self.serves[-1].flight
 
-    def serve(self, *, expect_click: bool = False, insist: bool = True) -> bool:
-        """Get a ball moving, by waiting and then by clicking. Returns whether one is."""
+    def serve(self, *, expect_click: bool = False, insist: bool = True, wary: bool = False) -> bool:
+        """Get a ball moving, by waiting and then by clicking. Returns whether one is.
+
+        `wary` is for when no ball is due: it also feels for one that cannot be seen.
+        """
         is_first = not self.serves
         if is_first and self.habits.title_screen:
             self.game.advance(BRIEF_PATIENCE_FRAMES)
             self.game.click()
         start = self.seen.frame
         eager = expect_click or (is_first and self.habits.click_to_begin)
-        for prompts, _ in enumerate(self._prompts(insist)):
+        for prompts, _ in enumerate(self._prompts(insist, wary)):
             if flight := self._await_motion(start, brief=eager and not prompts):
                 self.serves.append(Serve(flight, self.seen.frame, prompts))
                 self._wanted = None
@@ -121,11 +124,13 @@ class Player:
                 return outcome
         return Outcome.RETURNED
 
-    def _prompts(self, insist: bool) -> Iterator[None]:
+    def _prompts(self, insist: bool, wary: bool) -> Iterator[None]:
         """Does each thing that a person would try, in turn, starting with nothing."""
         yield None
-        for _ in range(3 if insist else 2):
+        for click in range(3 if insist else 2):
             self.game.click()
+            if wary and not click:
+                self._cover_the_floor()
             yield None
         if not insist:
             return
@@ -138,6 +143,17 @@ class Player:
                 self.game.move_mouse(box.centre_x, (box.top + box.bottom) / 2)
                 self.game.click()
                 yield None
+
+    def _cover_the_floor(self) -> None:
+        """The click may have served a ball that is not shown. If the paddle meets it, bricks go."""
+        game, seen = self.game, self.seen
+        start, places = seen.frame, ceil(seen.window.width / max(self._paddle_width(), 20))
+        for frame in range(PATIENCE_FRAMES):
+            is_shown = seen.ball.flight is not None and seen.ball.flight.frames[-1] > start
+            if game.is_idle or is_shown or self.habits.hands_off or not self.habits.steerable:
+                break
+            centre = (frame % places + 0.5) * seen.window.width / places
+            game.move_mouse(self.habits.mouse_for(centre), self.habits.mouse_y, 1)
 
     def _await_motion(self, since: int, *, brief: bool) -> Flight | None:
         game, seen = self.game, self.seen

@@ -54,7 +54,8 @@ def lose_game(playtest: Playtest, player: Player, *, clicks: bool = False) -> Lo
     notices: list[set[str]] = []  # the text on show after each loss
     while len(record.turns) <= most:
         walls = len(seen.walls)
-        if not player.serve(insist=len(record.turns) < expected):
+        is_due = len(record.turns) < expected
+        if not player.serve(insist=is_due, wary=not is_due):
             record.ran_out = bool(record.turns)
             break
         if record.turns and _is_new_game(player, walls, notices):
