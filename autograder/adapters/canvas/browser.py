@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import builtins
+import time
 from typing import Any
 
 from autograder.adapters.canvas.board import Shape
@@ -76,3 +78,5 @@ def module_contents(name: str) -> dict[str, Any] | None:
 
 def suit(bundled: str) -> None:
     """The library is part of the page, so no program brings a copy."""
+    # One of the course's own examples sleeps without importing time.
+    vars(builtins)["time"] = time
