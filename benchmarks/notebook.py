@@ -113,9 +113,7 @@ def main() -> None:
         if options.minutes:
             page.wait_for_timeout(options.minutes * 60_000)
             late_rate, late_delay = measure(page, f"After {options.minutes:g} minutes")
-            print(
-                f"Late over early: {late_rate / rate:.2f} for frames, {late_delay / delay:.2f} for delay"
-            )
+            print(f"Late / early: frames {late_rate / rate:.2f}, delay {late_delay / delay:.2f}")
 
 
 if __name__ == "__main__":

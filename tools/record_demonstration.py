@@ -64,7 +64,8 @@ class Recorder(HeadlessDisplay):
     def draw(self, scene: Scene) -> None:
         if self._has_moved:
             return  # the same pause, drawn again after the robot's move
-        moves, changes = [], []
+        moves: list[list[float]] = []
+        changes: list[list[Any]] = []
         for key, drawing in scene.take_changes().items():
             number = self._numbers.setdefault(key, len(self._numbers))
             before = self.shown.pop(number, None)

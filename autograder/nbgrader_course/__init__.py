@@ -17,7 +17,7 @@ def grade_stage(stage: int) -> float:
     from IPython.display import display
 
     points, report = stage_report(grade_folder(Path.cwd(), Path.cwd() / SETTINGS), stage)
-    display(report, raw=True)  # type: ignore[no-untyped-call, unused-ignore]
+    display(report, raw=True)
     return points
 
 

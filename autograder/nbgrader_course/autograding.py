@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from nbclient.exceptions import DeadKernelError
 from nbformat import from_dict
@@ -10,10 +11,12 @@ from nbgrader.api import Gradebook
 from nbgrader.converters import Autograde
 from nbgrader.preprocessors import DeduplicateIds, Execute, SaveAutoGrades
 
+from autograder.isolation import missing_guards
 from autograder.nbgrader_course.stages import (
     EXTENSIONS_STAGE,
     cell_id,
     grade_folder,
+    listings,
     only_stage,
     stage_report,
 )
@@ -54,7 +57,7 @@ class RestoreCells(CourseStep, DeduplicateIds):
     def _choose(self, nb: Any, original: Any, copies: list[Any]) -> Any:
         if not copies:
             self.log.warning("Cell '%s' is missing, and was put back at the end", original.name)
-            nb.cells.append(_new_cell(nb, original))
+            nb.cells.append(_new_cell(nb, original.cell_type, original.source))
             return nb.cells[-1]
         # Of an answer's copies, the last one that was written in counts. The others still run.
         written = [cell for cell in copies if cell.source != original.source]
@@ -92,13 +95,26 @@ class ExecuteAndPlay(CourseStep, Execute):
                 has_run = any(cell is other for other in self._ended)
                 _settle_test(cell, has_run=has_run)
                 review += [] if has_run else [cell.metadata.nbgrader.grade_id]
-        result = grade_folder(Path(resources["metadata"]["path"]), settings)
+        if stage_cells:
+            review += self._play(nb, stage_cells, Path(resources["metadata"]["path"]), settings)
+        return nb, resources
+
+    def _play(self, nb: Any, stage_cells: list[Any], folder: Path, settings: Path) -> list[str]:
+        """Fill in the stages, and return those that a person must look at."""
+        for warning in missing_guards():
+            self.log.warning("%s", warning)
+        result = grade_folder(folder, settings)
+        review = []
         for cell in stage_cells:
             stage = STAGES[cell.metadata.nbgrader.grade_id]
             _fill_stage_cell(cell, *stage_report(result, stage))
             if not isinstance(result, str) and only_stage(result, stage).status == "review":
                 review.append(cell_id(stage))
-        return nb, resources
+        # Formgrader shows only the notebook, and whoever marks style must read the program.
+        place = nb.cells.index(stage_cells[-1]) + 1
+        for listing in reversed(listings(folder)):
+            nb.cells.insert(place, _new_cell(nb, "code", listing))
+        return review
 
     def preprocess_cell(self, cell: Any, resources: Any, index: int) -> Any:
         outcome = super().preprocess_cell(cell, resources, index)
@@ -140,12 +156,12 @@ def _marks(notebook: Any, original: Any) -> dict[str, Any]:
     return marks | ({"points": (points | tasks)[name]} if name in points | tasks else {})
 
 
-def _new_cell(nb: Any, original: Any) -> Any:
-    cell = {"cell_type": original.cell_type, "metadata": {}, "source": original.source}
-    if original.cell_type == "code":
+def _new_cell(nb: Any, kind: str, source: str) -> Any:
+    cell: dict[str, Any] = {"cell_type": kind, "metadata": {}, "source": source}
+    if kind == "code":
         cell |= {"execution_count": None, "outputs": []}
     if nb.nbformat_minor >= 5:
-        cell["id"] = f"restored-{len(nb.cells)}"
+        cell["id"] = uuid4().hex
     return from_dict(cell)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from autograder.assignment import load_assignment
 from autograder.errors import SubmissionError
 from autograder.grader import choose_assignment, grade
+from autograder.isolation import missing_guards
 from autograder.reports.notebook import result_html
 from autograder.result import Result
 from autograder.submission import Submission, load_submission
@@ -51,7 +52,18 @@ def stage_report(result: Result | str, stage: int) -> tuple[float, dict[str, str
 def only_stage(result: Result, stage: int) -> Result:
     checks = tuple(check for check in result.checks if check.stage == stage)
     is_first = all(check.stage >= stage for check in result.checks)
-    return replace(result, checks=checks, warnings=result.warnings if is_first else ())
+    # What the grading machine cannot guard against is not for a student's feedback page.
+    warnings = tuple(one for one in result.warnings if is_first and one not in missing_guards())
+    return replace(result, checks=checks, warnings=warnings)
+
+
+def listings(folder: Path) -> list[str]:
+    """Return the text of each of the program's files, under its name."""
+    try:
+        sources = _load_program(folder).sources
+    except SubmissionError:
+        return []
+    return [f"# {name}, as it was handed in\n\n{source}" for name, source in sources.items()]
 
 
 def _load_program(folder: Path) -> Submission:

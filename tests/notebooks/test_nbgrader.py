@@ -192,6 +192,7 @@ def test_feedback_explains_each_deduction(course):
 
     assert "Stage 2: 8 of 13 points" in page("buggy")
     assert "<breakout-replay " in page("buggy")
+    assert "breakout.py, as it was handed in" in page("buggy")
     assert "There is no breakout.py beside this notebook" in page("missing")
 
 
@@ -200,8 +201,7 @@ def test_nothing_released_contains_a_solution(course):
     source = (course / "source/breakout/breakout.ipynb").read_text(encoding="utf-8")
     assert all(secret in source for secret in secrets)
     secrets += ["self.vy = -abs(self.vy)", "def get_colliding_object"]
-    folders = ["release", "exchange/breakout_course/outbound", "exchange/breakout_course/feedback"]
-    for folder in [*folders, "feedback/missing"]:
+    for folder in ("release", "exchange/breakout_course/outbound", "feedback/missing"):
         files = [path for path in (course / folder).rglob("*") if path.is_file()]
         assert files
         for path in files:
