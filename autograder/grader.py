@@ -10,6 +10,7 @@ from autograder.assignment import Assignment, load_assignment
 from autograder.checks import CHECKS
 from autograder.checks.base import EXTENSION_STAGE, Check, Moment, Unreachable, Verdict
 from autograder.checks.crashes import OURS, describe, problems_of
+from autograder.checks.serve import pace_warnings
 from autograder.errors import UsageError
 from autograder.evidence import place_of, replay_of
 from autograder.extensions import EXTENSIONS
@@ -150,6 +151,7 @@ def _warnings(playtest: Playtest) -> tuple[str, ...]:
         for _, problem in game.seen.problems
         if problem.kind == "warning"
     ]
+    found += pace_warnings(playtest.games)
     if "acmgraphics.py" in playtest.submission.assets:
         found.append(
             "Your file acmgraphics.py hides the real library when you run the game. The grader "

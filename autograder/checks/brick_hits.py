@@ -192,9 +192,9 @@ def _second_hits(game: Game, flight: Flight) -> Iterator[Fault]:
     for step, frame, shape, box, brick in flight.removals:
         if brick is None and shape.look.kind != "text" and flight.bounces_near(step, 1):
             for twin in wall_at(game.seen, frame).bricks:
-                was_broken = twin.gone_at is not None and twin.gone_at < frame
+                went_apart = twin.gone_at != frame
                 is_copy = twin.box == box and twin.shape.look == shape.look
-                if was_broken and is_copy and flight.is_touching(step, box, 0):
+                if went_apart and is_copy and flight.is_touching(step, box, 0):
                     yield Fault("twice", game, flight, step, box)
 
 

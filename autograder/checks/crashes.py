@@ -73,6 +73,11 @@ def problems_of(game: Game) -> list[tuple[int, Problem]]:
 
 
 def crash_verdict(game: Game, frame: int, problem: Problem, preface: str = "") -> Verdict:
+    for _, noted in game.seen.problems:
+        # The library may have foreseen the error, at the line that needs the change.
+        if noted.kind == "warning" and noted.message and noted.message in problem.message:
+            cause = problem._replace(file=noted.file, line=noted.line)
+            return failed(preface + describe(cause, game), "", Moment(game, frame), cause)
     hints = (hint for pattern, hint in ERROR_HINTS if re.search(pattern, problem.message))
     has_advice = "Did you mean" in problem.message
     hint = HINTS.get(problem.kind) or ("" if has_advice else next(hints, ""))
@@ -101,7 +106,7 @@ def describe(problem: Problem, game: Game) -> str:
             f"{subject}{what.rstrip('.')}{where}, so the grader could not follow it. "
             "A person should play it."
         )
-    return f"The program crashed{when}{where}. {problem.message}"
+    return f"The program crashed{where}{when and where and ','}{when}. {problem.message}"
 
 
 def _occasion(problem: Problem, game: Game) -> str:

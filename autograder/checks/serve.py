@@ -11,6 +11,7 @@ from autograder.checks.base import (
     failed,
     passed,
 )
+from autograder.checks.needs import flights_in
 from autograder.play.game import Game
 from autograder.play.playtest import Playtest
 from autograder.scenarios.opening import opening
@@ -18,6 +19,7 @@ from autograder.scenarios.serving import Sample, serving
 
 NEVER_VERTICAL = 0.95  # pixels a step: the handouts' slowest vx is 1
 GAMES_TO_PROVE_BIAS = 20
+UNPLAYABLE_MS = 150
 
 
 def serve(playtest: Playtest) -> Verdict:
@@ -34,6 +36,21 @@ def serve(playtest: Playtest) -> Verdict:
         f"All {len(samples)} serves went down from the centre, some left and some right, "
         "and none was near vertical."
     )
+
+
+def pace_warnings(games: list[Game]) -> list[str]:
+    """The length of the pause is not graded, but a slip in its unit deserves a word."""
+    for game, flight in flights_in(games):
+        steps = min(flight.steps, 20)
+        fallen = abs(flight.ys[steps] - flight.ys[1])
+        if steps >= 10 and fallen:
+            crossing = (flight.times[steps] - flight.times[1]) * game.seen.window.height / fallen
+            note = (
+                f"The ball would cross the window in {crossing / 1000:.2f} seconds, too fast for a "
+                "person to play. Is your pause in the right unit?"
+            )
+            return [note] if crossing < UNPLAYABLE_MS else []
+    return []
 
 
 def _explain_no_serve(game: Game) -> Verdict:

@@ -36,7 +36,8 @@ def _lead(check: CheckResult) -> Panel:
     parts += [Text(), Text(printable(check.message))]
     if check.place:
         file, line, code = check.place
-        parts += [Text(), Text(printable(f"{file}, line {line}:"), "cyan")]
+        note = "" if check.id == "no_crash" else " acted last, but the cause may lie elsewhere"
+        parts += [Text(), Text(printable(f"{file}, line {line}{note}:"), "cyan")]
         parts.append(Text(printable(f"    {code}")))
     if check.hint:
         parts += [Text(), Text.assemble(("Hint: ", "bold"), check.hint)]

@@ -1,0 +1,64 @@
+import pytest
+
+from tests.games.planted import BUGS, source
+from tests.games.variations import FAULTY
+from tests.grader.grading import graded, unmet
+
+BY_NAME = {bug.name: bug for bug in BUGS}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("bug", BUGS, ids=lambda bug: bug.name)
+def test_a_planted_bug_fails_its_own_check_and_no_other(bug):
+    result = graded(source(bug))
+    assert list(unmet(result, "fail", "review")) == [bug.check]
+    assert result[bug.check].status == "fail"
+    assert result[bug.check].replay is not None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", FAULTY, ids=lambda fault: fault.name)
+def test_a_rarer_fault_is_caught(fault):
+    assert graded(fault.submission(), only=[fault.fails])[fault.fails].status == "fail"
+
+
+@pytest.mark.parametrize(
+    ("name", "seen", "asked", "line"),
+    [
+        ("reverses_on_every_paddle_frame", "shivered", "to vy then?", "self.vy = -self.vy"),
+        ("out_of_range_mouse_is_ignored", "170 pixels short", "fast mouse", "set_location(x,"),
+        ("always_serves_to_the_right", "to the right", "other sign?", "next_double(1.0, 3.0)"),
+        ("two_bricks_cancel_the_bounce", "two bricks at once", "how many times", "vy = -self.vy"),
+        ("colours_change_every_row", "red, orange, yellow", "row's number", "self.add(brick)"),
+        ("paddle_is_taken_for_a_brick", "paddle vanished", "before it", "self.remove(collider)"),
+        ("one_turn_too_many", "got 4 turns", "your count", "ball.move("),
+    ],
+)
+def test_a_diagnosis_says_what_was_seen_asks_a_question_and_quotes_a_line(name, seen, asked, line):
+    bug = BY_NAME[name]
+    verdict = graded(source(bug), only=[bug.check])[bug.check]
+    assert seen in verdict.message
+    assert asked in verdict.hint and verdict.hint.endswith("?")
+    assert line in verdict.place.code
+    assert source(bug).split("\n")[verdict.place.line - 1].strip() == verdict.place.code
+
+
+def test_a_handler_without_its_event_is_blamed_at_its_definition():
+    result = graded(source(BY_NAME["click_handler_takes_no_event"]), stage=1)
+    assert result["no_crash"].place.code == "def mouse_clicked(self):"
+
+
+def test_a_replay_marks_the_ball_where_it_is_at_the_moment():
+    bug = BY_NAME["reverses_on_every_paddle_frame"]
+    replay = graded(source(bug), only=[bug.check])[bug.check].replay
+    assert replay.first_frame < replay.moment < replay.last_frame
+    [ball] = [d for d in replay.drawings_at(replay.moment).values() if d[3][0] == "oval"]
+    assert ball[:2] == pytest.approx(replay.marks[0][:2])
+
+
+def test_the_same_file_always_gets_the_same_result():
+    text = source(BY_NAME["one_draw_allows_a_steep_serve"]) + "\n"
+    text = "import random, time\nrandom.seed(time.time())\n" + text
+    first, second = (graded(text, only=["serve"]) for _ in range(2))
+    assert first["serve"].status == "fail"
+    assert first == second
