@@ -59,7 +59,9 @@ def follows_constants(
     return fault or passed(f"The game obeyed a copy with {_listed(changed)}.")
 
 
-def _first_fault(playtest: Playtest, own: Values, changed: Values, with_win: bool) -> Verdict | None:
+def _first_fault(
+    playtest: Playtest, own: Values, changed: Values, with_win: bool
+) -> Verdict | None:
     finders = (_size_faults, _turn_faults, *([_win_faults] if with_win else []))
     return next((verdict for find in finders for verdict in find(playtest, own, changed)), None)
 
@@ -155,7 +157,10 @@ def _turn_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[V
 
 
 def _win_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[Verdict]:
-    if not {"NBRICK_ROWS", "NBRICKS_PER_ROW"} & set(own) or status_of(win_ends_game, playtest) != "pass":
+    if (
+        not {"NBRICK_ROWS", "NBRICKS_PER_ROW"} & set(own)
+        or status_of(win_ends_game, playtest) != "pass"
+    ):
         return
     record = win_game(playtest, "clearing a smaller wall", changed)
     yield from _new_crashes(playtest, record.game, changed)

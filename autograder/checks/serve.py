@@ -29,7 +29,7 @@ def serve(playtest: Playtest) -> Verdict:
     samples = playtest.run(serving)
     if not samples:
         raise Unreachable("no ball was served", playtest.games)
-    for find in (_start_faults, _angle_faults, _chance_faults):
+    for find in (_start_faults, _angle_faults, _chance_faults, _look_faults):
         for verdict in find(playtest, samples):
             return verdict
     return passed(
@@ -98,10 +98,22 @@ def _start_faults(playtest: Playtest, samples: list[Sample]) -> Iterator[Verdict
                 else "Which x and y does the ball have when it is added?",
                 ball_moment(game, flight, 0),
             )
+
+
+def _look_faults(playtest: Playtest, samples: list[Sample]) -> Iterator[Verdict]:
     game, flight, _ = samples[0]
-    look = flight.ball.look
-    is_hollow = look.kind == "oval" and look.fill is None and len(game.seen.scenery) <= 2
-    if is_hollow and not playtest.assignment.rules["own_geometry"]:
+    look, radius = flight.ball.look, playtest.assignment.constants["BALL_RADIUS"]
+    if playtest.assignment.rules["own_geometry"] or look.kind != "oval":
+        return
+    size, slack = 2 * flight.radius, playtest.assignment.tolerances["size"]
+    # So many take the radius for the diameter, and play a fair game, that it is let pass.
+    if abs(size - 2 * radius) > 2 * slack and abs(size - radius) > slack:
+        yield failed(
+            f"The ball is {count_of(size, 'pixel')} across. It should be {2 * radius:g}.",
+            "An oval wants a width and a height. How do those follow from the radius?",
+            ball_moment(game, flight, 0),
+        )
+    if look.fill is None and len(game.seen.scenery) <= 2:  # or it may be a ring round a ball
         yield failed(
             "The ball is only an outline. It should be filled.",
             "A new oval is hollow. What did you do to make the bricks solid?",

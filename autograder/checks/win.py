@@ -11,8 +11,8 @@ from autograder.checks.base import (
     status_of,
     unsure,
 )
-from autograder.checks.needs import need_ball, need_bricks, need_paddle
 from autograder.checks.brick_hits import brick_removed_and_bounce
+from autograder.checks.needs import need_ball, need_bricks, need_paddle
 from autograder.checks.paddle_hits import paddle_bounce
 from autograder.checks.stray_hits import only_bricks_removed
 from autograder.checks.walls import wall_bounce

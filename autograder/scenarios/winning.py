@@ -106,7 +106,10 @@ def _clear_wall(player: Player, games: list[Game], turns: int, in_play: bool) ->
         if outcome in (Outcome.LOST, Outcome.STOPPED) and not is_done():
             lost += outcome is Outcome.LOST
             dry_trips = 0
-            ball, reach = player.flight.box_at(-1), max(player.flight.speed_near(player.flight.steps))
+            ball, reach = (
+                player.flight.box_at(-1),
+                max(player.flight.speed_near(player.flight.steps)),
+            )
             is_at_wall = any(depth_in_wall(seen, ball, side) > -reach for side in WALLS)
             in_play = player.serve()
             if in_play and is_at_wall and outcome is Outcome.STOPPED:

@@ -60,7 +60,12 @@ def find_wall(shapes: Iterable[Shape], window: Box, expected: tuple[float, float
     def likelihood(size: tuple[int, int]) -> tuple[bool, bool, int, int]:
         as_high = abs(size[1] - expected[1]) <= 1 and size[0] > size[1] and sizes[size] > 3
         as_asked = abs(size[0] - expected[0]) <= 1 and abs(size[1] - expected[1]) <= 1
-        return as_asked and sizes[size] > 3, as_high and sizes[size] > 5, sizes[size], size[0] * size[1]
+        return (
+            as_asked and sizes[size] > 3,
+            as_high and sizes[size] > 5,
+            sizes[size],
+            size[0] * size[1],
+        )
 
     size = max(sizes, key=likelihood)
     family = [shape for shape in candidates if _is_like(shape, *size)]

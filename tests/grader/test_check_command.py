@@ -63,7 +63,8 @@ def test_a_report_repeats_the_options_in_its_commands(game):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\n")]
+    ("encoding", "newline"),
+    [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\n")],
 )
 def test_an_assignment_file_means_the_same_however_it_is_saved(tmp_path, encoding, newline):
     path = tmp_path / "ours.toml"

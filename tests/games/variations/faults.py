@@ -264,3 +264,10 @@ class BricksAreAlways36Wide(Plain):
         super().build_wall()
         for index, brick in enumerate(self.bricks):
             brick.x = 2 + 40 * (index % NBRICKS_PER_ROW)
+
+
+class BallIsTwiceTheSize(Plain):
+    fails = "serve"
+
+    def make_ball(self):
+        return solid(GOval(2 * SIZE, 2 * SIZE))

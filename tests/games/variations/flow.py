@@ -4,6 +4,8 @@ import sys
 
 from plain import *
 
+from acmgraphics import Timer
+
 
 class InstructionsComeFirst(Plain):
     def decorate(self):
@@ -176,3 +178,26 @@ class RowsAreSharedAmongTheColours(Plain):
     def make_brick(self, color):
         row = len(self.bricks) // NBRICKS_PER_ROW
         return super().make_brick(COLORS[row // (NBRICK_ROWS // 5)])
+
+
+class RunsOnATimer(Plain):
+    def play_turn(self):
+        self.place_ball()
+        self.timer, self.turns = Timer(16, self.tick), 0
+        self.balls = NTURNS
+
+    def finish(self):
+        pass
+
+    def mouse_clicked(self, event):
+        if self.balls and self.bricks and not self.timer.is_running():
+            self.launch()
+            self.timer.start()
+
+    def tick(self):
+        self.step()
+        if self.is_missed() or not self.bricks:
+            self.timer.stop()
+            self.balls -= 1
+            self.clear_ball()
+            self.place_ball()
