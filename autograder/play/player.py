@@ -129,7 +129,7 @@ class Player:
         yield None
         for click in range(3 if insist else 2):
             self.game.click()
-            if wary and not click:
+            if wary and self.serves and not click:
                 self._cover_the_floor()
             yield None
         if not insist:
@@ -147,7 +147,8 @@ class Player:
     def _cover_the_floor(self) -> None:
         """The click may have served a ball that is not shown. If the paddle meets it, bricks go."""
         game, seen = self.game, self.seen
-        start, places = seen.frame, ceil(seen.window.width / max(self._paddle_width(), 20))
+        reach = self._paddle_width() + 2 * self.flight.radius
+        start, places = seen.frame, ceil(seen.window.width / max(reach, 20))
         for frame in range(PATIENCE_FRAMES):
             is_shown = seen.ball.flight is not None and seen.ball.flight.frames[-1] > start
             if game.is_idle or is_shown or self.habits.hands_off or not self.habits.steerable:
