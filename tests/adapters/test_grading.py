@@ -30,6 +30,7 @@ LEGAL = {
         "only_bricks_removed",
         ("for column in range(10)", "for column in [*range(10)] * 2"),
         ("bricks = 100", "bricks = 200"),
+        ("x + 20, y + 20):", "x + 20, y + 20)[::-1]:"),
     ),
     "a new angle at each wall": (
         DESKTOP,

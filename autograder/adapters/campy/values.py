@@ -13,7 +13,8 @@ from autograder.adapters.common.styles import (
     plain_color_name,
 )
 
-COLORS = {name: int(digits, 16) for name, digits in (WEB_COLORS | JAVA_SHADES).items()}
+_OWN = {"sage": "87ae73", "darksage": "598556", "lightsage": "bcecac", "sandybrown": "faa460"}
+COLORS = {name: int(digits, 16) for name, digits in (WEB_COLORS | JAVA_SHADES | _OWN).items()}
 
 
 class CampyException(Exception):

@@ -19,9 +19,11 @@ CLASSES = {
     for name, value in vars(module).items()
     if re.match("G[A-Z3]", name) and isinstance(value, type)
 }
-# Early versions have these outside GWindow.
+# Each of these is a plain function in some version.
 FUNCTIONS = {
     "pause": stage.pause,
+    "enable_camel_case_names": lambda: None,
+    "enable_british_spelling": lambda: None,
     "exit_graphics": window.GWindow.exit,
     "get_program_name": window.GWindow.get_program_name,
     "get_screen_width": window.GWindow.get_screen_width,
