@@ -65,9 +65,7 @@ def main() -> None:
     totals = [(parent + child) / floor for parent, child in zip(parents, children, strict=True)]
     print(f"one floor: {floor * 1000:.1f} ms")
     print(f"one grade: {mean(totals):.0f} floors, {mean(totals) * floor:.2f} s (mean of {ROUNDS})")
-    print(
-        f"  by seed: {min(totals):.0f} to {max(totals):.0f}; seed 0, which grades use: {totals[0]:.0f}"
-    )
+    print(f"  by seed: {min(totals):.0f} to {max(totals):.0f}; the usual seed: {totals[0]:.0f}")
     print(
         f"  grader {mean(parents) / floor:.0f}, the program's process {mean(children) / floor:.0f}"
     )

@@ -146,6 +146,16 @@ def _angle_faults(playtest: Playtest, samples: list[Sample]) -> Iterator[Verdict
 def _chance_faults(playtest: Playtest, samples: list[Sample]) -> Iterator[Verdict]:
     firsts = [sample for sample in samples if sample.turn == 0]
     if len({sample.velocity[0] > 0 for sample in firsts}) == 2:
+        later = [sample for sample in samples if sample.turn > 0]
+        is_one_sided = len({sample.velocity[0] > 0 for sample in later}) == 1
+        if is_one_sided and len({sample.game for sample in later}) >= GAMES_TO_PROVE_BIAS:
+            side = "right" if later[0].velocity[0] > 0 else "left"
+            yield failed(
+                f"After a miss, all {len(later)} serves went to the {side}. "
+                "They should go either way.",
+                "Is vx chosen in the same way for a later serve as for the first?",
+                _moment(later[0]),
+            )
         return
     if len(firsts) < GAMES_TO_PROVE_BIAS:
         raise Unreachable("too few serves could be watched", playtest.games)

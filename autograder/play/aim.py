@@ -17,6 +17,8 @@ class Landing(NamedTuple):
 def predict_landing(flight: Flight, seen: Observer, line: float) -> Landing:
     """For a falling ball."""
     dx, dy = flight.velocity_at(flight.steps)
+    if flight.heading_y > 0:  # a move is cut short when the ball is lifted out of something
+        dy = flight.speed_near(flight.steps)[1]
     steps = (line - flight.ys[-1] - flight.radius) / dy if dy > 0 else inf
     x = flight.xs[-1] + dx * max(0, min(steps, 10_000))
     low, span = flight.radius, max(1, seen.window.width - 2 * flight.radius)

@@ -54,6 +54,7 @@ def lose_game(playtest: Playtest, player: Player, *, clicks: bool = False) -> Lo
     notices: list[set[str]] = []  # the text on show after each loss
     while len(record.turns) <= most:
         walls = len(seen.walls)
+        record.turns += _unwatched_turns(player, record)
         is_due = len(record.turns) < expected
         if not player.serve(insist=is_due, wary=not is_due):
             record.ran_out = bool(record.turns)
@@ -75,6 +76,16 @@ def lose_game(playtest: Playtest, player: Player, *, clicks: bool = False) -> Lo
         if not seen.has_broken_brick:
             notices.append({str(s.look.detail[0]) for s in seen.labels})
     return record
+
+
+def _unwatched_turns(player: Player, record: Losing) -> list[Serve]:
+    """Balls that served themselves and were lost while we looked away."""
+    since = record.turns[-1].flight.frames[-1] if record.turns else player.seen.frame
+    return [
+        Serve(flight, flight.frames[0], 0)
+        for flight in player.seen.flights
+        if flight.frames[0] >= since and flight.ended and player.seen.was_lost(flight)
+    ]
 
 
 def _watch_for_ghost(player: Player, record: Losing) -> None:

@@ -34,7 +34,9 @@ def serving(playtest: Playtest) -> list[Sample]:
     click_between_turns = False
     for games in range(MOST_GAMES):
         sides = {sample.velocity[0] > 0 for sample in samples if sample.turn == 0}
-        if draws >= ENOUGH_SERVES and games >= FEWEST_GAMES and len(sides) == 2:
+        later_sides = {sample.velocity[0] > 0 for sample in samples if sample.turn > 0}
+        is_fair = len(sides) == 2 and len(later_sides) != 1
+        if draws >= ENOUGH_SERVES and games >= FEWEST_GAMES and is_fair:
             break
         player = new_player(playtest, "serving", 100 + games)
         speeds = set()

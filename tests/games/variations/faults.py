@@ -271,3 +271,12 @@ class BallIsTwiceTheSize(Plain):
 
     def make_ball(self):
         return solid(GOval(2 * SIZE, 2 * SIZE))
+
+
+class LaterServesAllGoRight(Plain):
+    fails = "serve"
+
+    def launch(self):
+        super().launch()
+        if self.turns < NTURNS:
+            self.vx = abs(self.vx)
