@@ -23,11 +23,13 @@ from autograder.extensions.base import Extension
 from autograder.play.game import Game
 from autograder.play.playtest import Playtest
 from autograder.scenarios.winning import winning
+from autograder.watch.colors import color_name
 from autograder.watch.flight import Removal
 
 NEAR_STEPS = 2
 SETTLING_MS = 500  # a score may roll up to its value, or be redrawn on a timer
 PILE = 8  # labels in one place
+PRICED_COLORS = ("green", "yellow", "red", "magenta")  # of tough bricks
 NUMBER = re.compile(r"((?<!\w)-)?(\d{1,15}(?:[,.' \u00a0\u202f]\d{3}(?!\d)){0,4})(\.\d{1,6})?")
 
 
@@ -53,6 +55,9 @@ def judge(playtest: Playtest) -> Verdict:
     need_ball(playtest)
     games = playtest.run(winning).games
     game, clearings = max(((g, list(_clearings(g))) for g in games), key=lambda pair: len(pair[1]))
+    is_tough = "tough_bricks" in playtest.assignment.extensions  # then colour sets a brick's worth
+    if is_tough:
+        clearings = [clearing for clearing in clearings if _has_a_price(clearing)]
     if not clearings:
         raise Unreachable("the ball never broke a brick", games)
     labels = labels_at(game, (frame for clearing in clearings for frame in clearing[1:]))
@@ -79,8 +84,8 @@ def judge(playtest: Playtest) -> Verdict:
     rising = [s for s in numbers if all(_has_risen(s, each, clearings[0]) for each in clearings)]
     if not rising:
         return _explain_no_rise(game, numbers[0], clearings)
-    if "tough_bricks" in playtest.assignment.extensions:  # there, colour sets a brick's worth
-        return passed("The score went up with every brick.")
+    if is_tough:
+        return passed("The score went up with every brick that is worth something.")
 
     rows = _rows(game, clearings)
     verdicts = [
@@ -112,6 +117,10 @@ def _clearings(game: Game) -> Iterator[Clearing]:
                 later = bisect_left(flight.times, flight.times[soon] + SETTLING_MS)
                 steps = max(0, group[0].step - NEAR_STEPS), soon, min(later, flight.steps - 1)
                 yield Clearing(group, *(flight.frames[step] for step in steps))
+
+
+def _has_a_price(clearing: Clearing) -> bool:
+    return any(r.brick and color_name(r.brick.color) in PRICED_COLORS for r in clearing.removals)
 
 
 def _numbers(labels: dict[int, list[Label]]) -> list[Series]:

@@ -53,6 +53,14 @@ def test_a_wrong_game_is_told_what_went_wrong(game, tmp_path):
     assert result.replay is not None
 
 
+@pytest.mark.slow
+def test_the_checks_allow_for_the_arcade_extensions():
+    shared = ["sound", "messages", "steering", "score"]
+    assignment = load_assignment(extensions=[*shared, "tough_bricks", "power_ups", "levels"])
+    assignment = replace(assignment, points=dict.fromkeys(shared, 1))
+    assert unmet(check(ROOT / "solution" / "arcade", assignment=assignment)) == {}
+
+
 def test_a_game_with_no_ball_is_blocked_not_failed():
     result = check(ROOT / "solution" / "stages" / "stage2.py", extensions=FIVE)
     assert {result[name].status for name in FIVE} == {"blocked"}
