@@ -8,8 +8,8 @@ from time import process_time
 
 import pymunk
 
-from solution.capstones.crush import DamageDetector, Limits
-from solution.capstones.crush.detector import STEP
+from solution.capstones.crush.detector import STEP, DamageDetector
+from solution.capstones.crush.events import Limits
 
 DEPTH = 10  # bricks in each column of the pile
 STEPS_PER_FRAME = 4

@@ -1,6 +1,4 @@
-"""Impact and crush damage for any pymunk space, and a mode of the arcade game that shows it."""
+"""Impact and crush damage for any pymunk space, and a mode of the arcade game that shows it.
 
-from .detector import DamageDetector
-from .events import Crush, Impact, Limits
-
-__all__ = ["Crush", "DamageDetector", "Impact", "Limits"]
+This file imports nothing, so that the arcade game starts on a computer with no pymunk.
+"""

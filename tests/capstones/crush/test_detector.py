@@ -16,7 +16,8 @@ if not os.environ.get("CI"):
 
 import pymunk
 
-from solution.capstones.crush import Crush, DamageDetector, Impact, Limits
+from solution.capstones.crush.detector import DamageDetector
+from solution.capstones.crush.events import Crush, Impact, Limits
 
 pytestmark = pytest.mark.slow
 
