@@ -66,7 +66,7 @@ def _bomb_faults(playtest: Playtest) -> Iterator[Verdict]:
     pilot, strikes = record.pilot, record.strikes
     if pilot.game.crash:
         raise Unreachable("the bombs could not be tried", [pilot.game])
-    if len(bombs_of(pilot)) < 2 and not record.ran_out:
+    if len(bombs_of(pilot)) < 2 and record.gave_up:
         yield failed(
             f"The UFO dropped {count_of(len(bombs_of(pilot)), 'bomb')} in a minute. It should "
             "keep dropping them.",
@@ -75,31 +75,33 @@ def _bomb_faults(playtest: Playtest) -> Iterator[Verdict]:
         )
     if not strikes:
         yield unsure("The robot could not get under a bomb. A person should try.", pilot.moment())
-    for strike in strikes:
-        if not strike.ended_turn:
-            yield failed(
-                "A bomb landed on the paddle, but the ball flew on. It should end the turn.",
-                "What tests whether a bomb touches the paddle? What does your loop do then?",
-                pilot.moment(strike.when),
-            )
-        if strike.next_ball and not strike.was_on_paddle:
-            yield failed(
-                "After a bomb, the next ball set off in mid-air. It belongs on the new paddle.",
-                "Where does your code put the ball after a bomb?",
-                pilot.moment(strike.next_ball),
-            )
+    # One bomb may only have grazed the paddle.
+    fatal = [strike for strike in strikes if strike.ended_turn]
+    if len(strikes) >= 2 and not fatal:
+        yield failed(
+            "A bomb landed on the paddle, but the ball flew on. It should end the turn.",
+            "What tests whether a bomb touches the paddle? What does your loop do then?",
+            pilot.moment(strikes[0].when),
+        )
+    served = [strike for strike in fatal if strike.next_ball]
+    if served and not any(strike.was_on_paddle for strike in served):
+        yield failed(
+            "After a bomb, the next ball set off in mid-air. It belongs on the new paddle.",
+            "Where does your code put the ball after a bomb?",
+            pilot.moment(served[0].next_ball),
+        )
     wanted = playtest.assignment.constants["NTURNS"]
     is_own = playtest.assignment.rules["own_geometry"]
     if not record.ran_out and record.lives > wanted + 1 and not is_own:
         yield failed(
-            f"After {count_of(len(strikes), 'bomb')} on the paddle, the game still went on. Each "
+            f"After {count_of(len(fatal), 'bomb')} on the paddle, the game still went on. Each "
             f"should cost one of {wanted:g} lives.",
             "What does a miss do to your count of turns? Does a bomb do the same?",
             pilot.moment(strikes[-1].when),
         )
     if record.ran_out and record.lives < wanted and not is_own:
         yield failed(
-            f"The game was over after {count_of(len(strikes), 'bomb')}. Each should cost just one "
+            f"The game was over after {count_of(len(fatal), 'bomb')}. Each should cost just one "
             f"of {wanted:g} lives.",
             "How many times is one bomb counted? What happens to it once it has hit?",
             pilot.moment(strikes[-1].when),

@@ -165,10 +165,23 @@ class _Round:
 
     def _stopped_at(self, drop: Drop) -> bool:
         """Whether play ended there for good. A click may since have begun another game."""
-        balls = [ball for ball in self.screen.balls.all if ball.started <= drop.when]
-        has_halted = all(ball.moved.ms - drop.when.ms < 700 for ball in balls)
-        was_missed = any(loss > drop.when for loss in self.screen.losses)
-        return has_halted and not was_missed and (not self.goes_on or self.has_new_wall())
+        screen = self.screen
+        # The last hit may end the game with no fall, or before the ball is seen to turn.
+        end = max(ball.moved for ball in screen.balls.all if ball.started <= drop.when)
+        last = max(screen.balls.all, key=lambda ball: ball.moved)
+        hit = max([drop.when, *(hit.when for hit in screen.paddle_hits if hit.when <= end)])
+        is_at_paddle = abs(last.thing.box.bottom - screen.paddle_top) < 2 * last.stride
+        has_halted = end.ms - hit.ms < 700 or is_at_paddle
+        was_missed = any(loss > drop.when for loss in screen.losses)
+        was_won = all(
+            brick.color == "white"
+            or (brick.gone and (brick.gone < end or brick.changes[-1].touched))
+            for brick in screen.bricks.all
+            if brick.born <= self.served
+        )
+        return (
+            has_halted and not (was_missed or was_won) and (not self.goes_on or self.has_new_wall())
+        )
 
     def _whites_have_arrived(self) -> bool:
         bottoms = (b.box.bottom for b in self.screen.bricks.all if not b.gone or b.color == "white")

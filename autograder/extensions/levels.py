@@ -16,7 +16,7 @@ from autograder.checks.base import (
 from autograder.extensions._arcade import relaxed
 from autograder.extensions._arcade.bricks import differ
 from autograder.extensions._arcade.games import Clearing, Ending, clearing, new_pilot, with_files
-from autograder.extensions._arcade.level_files import grids_in
+from autograder.extensions._arcade.level_files import grids_in, text_files
 from autograder.extensions._arcade.touring import Tour, short_levels, touring
 from autograder.extensions.base import Extension
 from autograder.play.playtest import Playtest
@@ -30,6 +30,11 @@ def levels(playtest: Playtest) -> Verdict:
         raise Unreachable("there are no bricks", [tour.pilot.game])
     if len(tour.walls) < DESIGNED_LEVELS:
         return _too_few(tour)
+    if text_files(playtest.submission) and not grids_in(playtest.submission):
+        return unsure(
+            "S skips from level to level, but no grid of characters was found in the text files. "
+            "A person should see whether the levels come from them."
+        )
     if not grids_in(playtest.submission):
         return failed(
             "No level file came with the program. Each level should be a grid in a text file.",
@@ -112,7 +117,9 @@ def _faulty_file_faults(playtest: Playtest, tour: Tour) -> Iterator[Verdict]:
     with with_files(playtest, {name: data for name, (_, data, _) in edits.items()}) as copy:
         pilot = new_pilot(playtest, "reading a faulty level", 1220, copy=copy)
         pilot.serve()
-    places = {str(n) for grid, _, line in edits.values() for n in (line, len(grid.rows))}
+    places = {
+        str(n) for grid, _, line in edits.values() for n in (line, len(grid.rows), grid.rows[-1])
+    }
     crash, hint = (
         pilot.game.crash,
         "Which line are you on when you meet a character you don't know?",

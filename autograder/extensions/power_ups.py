@@ -76,7 +76,7 @@ def power_ups(playtest: Playtest) -> Verdict:
             )
         is_complete = len(seen) == len(NAMES) and has_countdown
         has_seen_all = all(tally.kept[rule] for rule in COINCIDENCES)
-        is_enough = work > MOST_WORK if tally.has_doubts else has_seen_all or work > MOST_WORK / 10
+        is_enough = work > MOST_WORK if tally.has_doubts else has_seen_all or work > MOST_WORK / 5
         if is_enough if is_complete else catches >= CATCHES_TO_PROVE_MISSING:
             break
         if work > 3 * MOST_WORK or (number >= 3 and not broken):

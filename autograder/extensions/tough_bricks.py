@@ -1,7 +1,7 @@
 """Bricks of several strengths, and white, cyan and rainbow ones."""
 
 from collections import Counter, defaultdict
-from itertools import combinations
+from itertools import combinations, zip_longest
 
 from autograder.checks.base import (
     EXTENSION_STAGE,
@@ -35,7 +35,8 @@ from autograder.extensions.base import Extension
 from autograder.play.playtest import Playtest
 
 KINDS = (*STRENGTHS, "white", "cyan", "rainbow")
-RAINBOW_MS = 5_000  # long enough for a rainbow brick to change twice
+RAINBOW_MS = 11_000  # long enough for a rainbow brick to change twice
+SURVEYS = 4
 MOST_LEVELS = 4
 MOST_GAMES = 8
 MARKS_EVERY_MS = 3_000
@@ -44,8 +45,13 @@ Marks = dict[Brick, dict[str, frozenset[object]]]  # what each looked like in ea
 
 
 def tough_bricks(playtest: Playtest) -> Verdict:
-    first, levels = _survey(playtest)
-    kinds = sum(levels, Counter[str]())
+    levels: list[Counter[str]] = []
+    for number in range(SURVEYS):  # a wall built by chance may lack a kind now and then
+        first, found = _survey(playtest, number)
+        levels = [a + b for a, b in zip_longest(levels, found, fillvalue=Counter[str]())]
+        kinds = sum(levels, Counter[str]())
+        if all(kinds[kind] for kind in KINDS):
+            break
     if not kinds:
         raise Unreachable("there are no bricks", [first.game])
     if kinds["pictured"]:
@@ -64,7 +70,9 @@ def tough_bricks(playtest: Playtest) -> Verdict:
     tally, work = Tally(), 0
     for number in range(MOST_GAMES):
         unseen = [kind for kind in KINDS if tally.seen(kind) < ENOUGH]
-        if number and (work > MOST_WORK / 2 or not (unseen or tally.has_doubts)):
+        if number and (
+            work > MOST_WORK / (1 if tally.has_doubts else 5) or not (unseen or tally.has_doubts)
+        ):
             break
         skips = max(range(len(levels)), key=lambda i: sum(levels[i][k] > 0 for k in unseen))
         record = _play(playtest, number, skips, tally)
@@ -81,9 +89,9 @@ def tough_bricks(playtest: Playtest) -> Verdict:
     return passed("Bricks weakened, exploded, survived and scored as their colours promised.")
 
 
-def _survey(playtest: Playtest) -> tuple[Pilot, list[Counter[str]]]:
+def _survey(playtest: Playtest, number: int) -> tuple[Pilot, list[Counter[str]]]:
     """Count the kinds of brick in each level, until all have been seen."""
-    pilot = new_pilot(playtest, "looking at the bricks", 1100)
+    pilot = new_pilot(playtest, "looking at the bricks", 1100 + number)
     levels: list[Counter[str]] = []
     while pilot.serve() and len(levels) < MOST_LEVELS:
         bricks = list(pilot.screen.bricks.standing.values())

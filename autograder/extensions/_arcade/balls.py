@@ -65,7 +65,7 @@ class Balls:
             thing.box.gap_to(box) <= ball.stride + slack for thing, ball in self.live.items()
         )
 
-    def adopt(self, thing: Thing, now: When, *, is_from_brick: bool) -> bool:
+    def adopt(self, thing: Thing, now: When, *, is_from_brick: bool, may_be_twin: bool) -> bool:
         """Take on a thing that has begun to move up or down, if it is a ball."""
         look, usual = thing.look, self._look
         if look.kind != usual.kind or abs(look.width - usual.width) > 1:
@@ -73,8 +73,8 @@ class Balls:
         if abs(look.height - usual.height) > 1:
             return False
         if thing.color not in self._colors:
-            is_twin = self.touch(thing.birthplace, TWIN_DISTANCE) or not self.live
-            if is_from_brick or thing.is_see_through or not is_twin:
+            is_twin = may_be_twin and self.touch(thing.birthplace, TWIN_DISTANCE)
+            if is_from_brick or thing.is_see_through or (self.live and not is_twin):
                 return False
         thing.role = Role.BALL
         self.live[thing] = Ball(thing, thing.box, now, now)

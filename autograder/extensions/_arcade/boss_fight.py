@@ -37,17 +37,17 @@ class Approach(NamedTuple):
     could_finish: bool = True  # False if a wall stood in the way, and we could not clear it
 
 
-def approach(playtest: Playtest, name: str, seed: int, levels: int = 0) -> Approach:
-    """Skip or clear each level until something slides overhead. `levels` are known to lack it."""
+def approach(playtest: Playtest, name: str, seed: int, levels: int | None = None) -> Approach:
+    """Skip or clear each level until something slides overhead, as it did after `levels`."""
     pilot = new_pilot(playtest, name, seed)
     for level in range(MOST_LEVELS):
         if not pilot.serve():
             break
-        if level >= levels and _lure(pilot):
+        if level >= (levels or 0) and _lure(pilot, is_known=levels is not None):
             return Approach(pilot, True, level)
         if not pilot.serve() or skip_level(pilot):
             continue
-        if pilot.screen.ufo.box and _lure(pilot):
+        if pilot.screen.ufo.box and _lure(pilot, is_known=levels is not None):
             return Approach(pilot, True, level + 1)
         if not pilot.screen.bricks.standing:
             break
@@ -64,12 +64,12 @@ def first_approach(playtest: Playtest) -> Approach:
     return record
 
 
-def _lure(pilot: Pilot) -> bool:
+def _lure(pilot: Pilot, *, is_known: bool) -> bool:
     ufo = pilot.screen.ufo
     for turn in range(2 if pilot.screen.bricks.standing else ENTRANCE_LURES):
         pilot.play(Tactics(park=turn % 2), LURE_MS, lambda: ufo.box is not None)
-    if ufo.box is None:
-        return False
+    if ufo.box is None or is_known:
+        return ufo.box is not None
     # Long enough for one that only patrols to have gone both ways.
     for side in (0, 1, 0, 1):
         pilot.play(Tactics(park=side), 2.5 * LURE_MS)
@@ -100,11 +100,21 @@ class Bombing:
     strikes: list[Strike] = field(default_factory=list)
     lives: int = 0  # that were lost in any way
     ran_out: bool = False
+    gave_up: bool = False  # after a long wait for a bomb
 
 
 def bombing(playtest: Playtest) -> Bombing:
+    """A lucky ball may beat the boss first, so this may take a few games."""
     levels = playtest.run(first_approach).levels
-    pilot = approach(playtest, "standing under the bombs", 1410, levels).pilot
+    for attempt in range(ATTEMPTS):
+        pilot = approach(playtest, "standing under the bombs", 1410 + attempt, levels).pilot
+        record = _take_bombs(playtest, pilot)
+        if record.ran_out or record.gave_up or len(record.strikes) > 3 or pilot.game.crash:
+            break
+    return record
+
+
+def _take_bombs(playtest: Playtest, pilot: Pilot) -> Bombing:
     screen, record = pilot.screen, Bombing(pilot)
     most = playtest.assignment.constants["NTURNS"] + EXTRA_LIVES
     tactics = replace(DODGING, catches=("sky",), aims=False)
@@ -117,6 +127,7 @@ def bombing(playtest: Playtest) -> Bombing:
     while len(record.strikes) < most and pilot.is_in_play:
         pilot.play(tactics, BOMBING_MS, lambda: bool(landings()) or screen.ufo.box is None)
         if not landings():
+            record.gave_up = pilot.ms - since >= BOMBING_MS
             break
         when, fallen = min(landings()), len(screen.losses)
         balls = [
@@ -143,7 +154,7 @@ def bombing(playtest: Playtest) -> Bombing:
         for ms in taken
         if ms > arrival and not any(-100 < ms - s.when.ms < 3_000 for s in record.strikes)
     ]
-    record.lives = len(screen.losses) + len(record.strikes) + len(unseen)
+    record.lives = len(screen.losses) + sum(s.ended_turn for s in record.strikes) + len(unseen)
     return record
 
 

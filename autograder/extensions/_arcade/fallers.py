@@ -71,3 +71,14 @@ class Fallers:
         if faller.was_caught and faller.source == "brick":
             self.catches.append(faller)
         del self.live[faller.thing]
+
+
+def is_rubble(step: Step, starters: list[Step]) -> bool:
+    """Whether it is one of several like pieces that have just flown apart."""
+    thing = step.thing
+    ways = {
+        (round(other.dx, 3), round(other.dy, 3))
+        for other in starters
+        if (other.thing.look.kind, other.thing.color) == (thing.look.kind, thing.color)
+    }
+    return len(ways) >= 3

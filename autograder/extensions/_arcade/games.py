@@ -24,7 +24,7 @@ NEW_WALL = 3  # bricks that must appear
 DRY_SPELL = 3 * MINUTE  # with no brick touched: the ball is in an orbit
 LONGEST_LEVEL = 60 * MINUTE
 ATTEMPTS = 6
-MOST_WORK = 2_500_000  # see Pilot.work: several walls' worth, and a few seconds of ours
+MOST_WORK = 1_000_000  # see Pilot.work: about twenty classic walls
 
 
 def new_pilot(

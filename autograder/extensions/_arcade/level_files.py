@@ -10,6 +10,7 @@ from autograder.submission import Submission
 SUFFIXES = (".toml", ".txt", ".csv", ".json", ".ini")
 # A row of cells, bare or in quotes. Cells may have spaces or commas between them.
 ROW = re.compile(r"""\s*["']?(?P<cells>[^\s="'\[\]{}:][^="'\[\]{}:]{2,})["']?,?\s*""")
+MAX_BYTES = 100_000
 GAPS = " .,-_0"
 STRANGERS = "~^§"
 
@@ -39,14 +40,23 @@ class Grid(NamedTuple):
 
 def grids_in(submission: Submission) -> list[Grid]:
     grids = []
-    for name, data in submission.assets.items():
-        if name.lower().endswith(SUFFIXES):
-            lines = decode_text(data).splitlines()
-            for is_grid, run in groupby(range(len(lines)), key=lambda i: _is_row(lines[i])):
-                rows = list(run)
-                if is_grid and len(rows) >= 2:
-                    grids.append(Grid(name, lines, rows))
+    for name in text_files(submission):
+        lines = decode_text(submission.assets[name]).splitlines()
+        for is_grid, run in groupby(enumerate(lines), key=lambda entry: _is_row(entry[1])):
+            rows = [index for index, _ in run]
+            if is_grid and len(rows) >= 2:
+                grids.append(Grid(name, lines, rows))
     return grids
+
+
+def text_files(submission: Submission) -> list[str]:
+    """If any is named for levels, the others are high scores or the like."""
+    names = [
+        name
+        for name, data in submission.assets.items()
+        if name.lower().endswith(SUFFIXES) and len(data) <= MAX_BYTES
+    ]
+    return [name for name in names if "level" in name.lower()] or names
 
 
 def _is_row(line: str) -> bool:

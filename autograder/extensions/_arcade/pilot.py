@@ -109,7 +109,7 @@ class Pilot:
             held = [
                 ball
                 for ball in screen.balls.live.values()
-                if screen.is_held(ball) and not ball.is_flying(screen.now)
+                if screen.is_held(ball) and (self.game.waiting or not ball.is_flying(screen.now))
             ]
             if held and (self.game.is_idle or self.ms - held[0].moved.ms > HOLD):
                 if not self._release(held[0]):
@@ -135,8 +135,8 @@ class Pilot:
         when = self.screen.now
         for release in (self.click, lambda: self.press("space")):
             release()
-            self.wait(60, lambda: ball.is_flying(self.screen.now))
-            if ball.is_flying(self.screen.now):
+            self.wait(60, lambda: ball.moved > when)
+            if ball.moved > when:
                 self.holds.append(when)
                 return True
         return False

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from acmgraphics.scene.drawing import Drawing, Look
 from autograder.extensions._arcade.balls import Ball, Balls, Turn
 from autograder.extensions._arcade.bricks import Brick, Bricks
-from autograder.extensions._arcade.fallers import Fallers, Source
+from autograder.extensions._arcade.fallers import Fallers, Source, is_rubble
 from autograder.extensions._arcade.readouts import Readouts
 from autograder.extensions._arcade.things import Role, Step, Thing, When, grown, holds, middle_y
 from autograder.extensions._arcade.ufo import Ufo
@@ -15,6 +15,7 @@ from autograder.watch.shapes import Box
 JUMP = 25  # pixels in a frame: further, and a thing has been put there, unless it is that fast
 DROP_MS, DROP_DISTANCE = 150, 25  # from the breaking of a brick to the capsule that it drops
 EDGE = 15  # pixels: a game may draw a border, or turn the ball a little early
+TWIN_MS = 500  # from a catch to the balls that it adds
 MUZZLE = 25  # pixels from the paddle to a new shot
 NEAR_UFO_MS, NEAR_UFO = 200, 20
 
@@ -94,11 +95,11 @@ class Screen:
             self.bricks.see(now, above, altered, steps)
             self._find_paddle(new + altered, steps)
         starters = [step for step in steps if not self._follow(step, count, last_paddle)]
-        for step in sorted(starters, key=lambda step: -step.thing.area):
-            self._cast(step)
         for thing in altered:
             if thing.is_gone:
                 self._retire(thing, last_paddle)
+        for step in sorted(starters, key=lambda step: -step.thing.area):
+            self._cast(step, is_rubble(step, starters))
         if self.ufo.sliders and (ufo := self.ufo.box) and self.balls.touch(ufo, NEAR_UFO):
             self._near_ufo_at = now.ms
 
@@ -169,7 +170,7 @@ class Screen:
 
     def _is_in_lane(self, thing: Thing) -> bool:
         box = thing.box
-        is_level = abs(box.top - self.paddle_top) < 3 and abs(box.bottom - self.paddle_bottom) < 6
+        is_level = abs(box.top - self.paddle_top) < 3 and box.bottom < self.paddle_bottom + JUMP
         return is_level and thing.role is Role.UNKNOWN and not (thing.is_gone or thing.is_text)
 
     def _follow(self, step: Step, count: int, last_paddle: Box | None) -> bool:
@@ -178,7 +179,7 @@ class Screen:
         if thing.role is Role.BRICK or thing in self._paddle_parts:
             return True
         ball = self.balls.live.get(thing)
-        if dy and max(abs(dx), abs(dy)) > max(JUMP, 3 * ball.stride if ball else 0):
+        if dy and max(abs(dx) if ball else 0, abs(dy)) > max(JUMP, 3 * ball.stride if ball else 0):
             if ball and abs(dy) < JUMP and self.is_held(ball):
                 return True  # caught, and carried off in the same frame
             thing.x, thing.y = thing.x - dx, thing.y - dy
@@ -224,11 +225,15 @@ class Screen:
         if dy > 0 and (box.top > self.paddle_bottom or box.bottom >= self.window.bottom):
             self._retire(ball.thing, None)
 
-    def _cast(self, step: Step) -> None:
+    def _cast(self, step: Step, is_scrap: bool) -> None:
         thing, source = step.thing, self._source(step)
-        if self.balls.adopt(thing, self.now, is_from_brick=source == "brick"):
+        caught = self.fallers.catches[-1].ended if self.fallers.catches else None
+        may_be_twin = caught is not None and self.now.ms - caught.ms < TWIN_MS
+        if self.balls.adopt(
+            thing, self.now, is_from_brick=source == "brick", may_be_twin=may_be_twin
+        ):
             self._move_ball(self.balls.live[thing], step.dx, step.dy, 1)
-        elif thing.is_see_through:
+        elif thing.is_see_through or is_scrap:
             thing.role = Role.TRIM
         else:
             self.fallers.adopt(step, source, self.now)

@@ -27,7 +27,7 @@ class Ufo:
             return
         slider, distance = self.sliders.setdefault(thing, Slider()), abs(step.dx) * count
         slider.total += distance
-        offset = paddle.centre_x - thing.box.centre_x if paddle else 0
+        offset = paddle.centre_x - (thing.box.centre_x - step.dx * count) if paddle else 0
         if abs(offset) > FAR and offset * step.dx > 0:
             slider.toward += distance
         elif abs(offset) > FAR:

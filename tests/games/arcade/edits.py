@@ -24,6 +24,10 @@ CORRECT = {
         ),
     },
     "power_ups": {
+        "a grab that waits for the click": (
+            'ball.held = "grab" in self.timers',
+            'if "grab" in self.timers:\n                    self.wait_for_click()',
+        ),
         "capsules shaped like bricks": (
             "GOval(brick.x + 8, brick.y, 20, 20)",
             "GRect(brick.x, brick.y, BRICK_WIDTH, BRICK_HEIGHT)",
@@ -37,6 +41,12 @@ CORRECT = {
             "        self.bricks = [self.block(b.x, b.y + 12, b.width, 8, b.color) for b in old]\n"
             "        for brick in old:\n            self.remove(brick)\n",
         ),
+        "ends instead of the last fall": (
+            "    def lower_wall(self):\n",
+            "    def lower_wall(self):\n"
+            "        self.crushed = max(brick.y for brick in self.bricks) > 530\n"
+            "        if self.crushed:\n            return\n",
+        ),
         "ends when the ball has no room": (">= self.paddle.y", ">= self.paddle.y - 30"),
     },
     "levels": {
@@ -44,6 +54,7 @@ CORRECT = {
         "starts again after the last": ("self.level += 1", "self.level = self.level % 3 + 1"),
     },
     "boss": {
+        "a UFO that stays right above the paddle": ("max(-1, min(gap, 1))", "gap"),
         "one bar, and a UFO that bobs": (
             'GRect(10 + 22 * n, 8, 20, 8), "red") for n in range(HEALTH)]',
             'GRect(10, 8, 120, 8), "red")] * HEALTH',
