@@ -7,7 +7,7 @@ from autograder.extensions import EXTENSIONS
 from autograder.grader import check
 from autograder.play.playtest import Playtest
 from autograder.submission import load_submission
-from tests.games.arcade.edits import BUGS, CORRECT, write_game
+from tests.games.arcade.edits import BUGS, CORRECT, LONG, write_game
 from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
@@ -25,7 +25,7 @@ def not_passed(result):
 
 
 def cases(edits):
-    return [(name, case) for name in NAMES for case in edits[name]]
+    return [(name, case) for name in NAMES for case in edits[name] if case not in LONG]
 
 
 def test_the_arcade_game_gets_full_marks():

@@ -22,7 +22,8 @@ NAMES = {
     "shoot": "made the paddle keep firing",
 }
 SOON = 400  # milliseconds for an effect to show
-FASTER = 1.1
+TOGETHER = 60  # milliseconds between two catches whose effects cannot be told apart
+FASTER = 1.08
 RELOAD = 2_500  # milliseconds: with a longer silence, the firing has stopped
 
 
@@ -47,8 +48,9 @@ def catches_of(pilot: Pilot) -> list[Catch]:
     screen, found = pilot.screen, []
     ends = [capsule.ended for capsule in screen.fallers.catches if capsule.ended]
     for capsule, when in zip(screen.fallers.catches, ends, strict=True):
-        before, after = when.ms - 1e-6, when.ms + SOON
-        others = sum(abs(other.ms - when.ms) <= SOON for other in ends) - 1
+        later = [other.ms - 1e-6 for other in ends if other.ms > when.ms]
+        before, after = when.ms - 1e-6, min([when.ms + SOON, *later])
+        others = sum(abs(other.ms - when.ms) <= TOGETHER for other in ends) - 1
         balls = screen.balls.count_at(before)
         upsets = [
             ball for ball in screen.balls.all if ball.ended and before < ball.ended.ms < after

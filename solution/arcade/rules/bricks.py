@@ -24,6 +24,7 @@ class Brick(ABC):
     strength = 0  # how many more hits it shows that it can take; 0 if it shows none
     is_needed = True  # the level cannot end while it stands
     explodes = False
+    is_changing = False  # by itself, as time passes
 
     def __init__(self) -> None:
         self.place(0, 0)

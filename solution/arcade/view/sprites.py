@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from acmgraphics import GObject
 
-from ..rules.bricks import Brick, RainbowBrick
+from ..rules.bricks import Brick
 from ..rules.geometry import Body
 from ..rules.paddle import Paddle
 from ..rules.power_ups import Capsule, Shot
@@ -29,11 +29,11 @@ class BrickSprite(Sprite[Brick]):
     """Every kind has a mark as well as a colour, for players who cannot tell colours apart."""
 
     def place(self) -> tuple[float, float]:
-        return self.model.box.x, self.model.box.y
+        box = self.model.box
+        return box.x, box.y
 
     def appearance(self) -> tuple[object, ...]:
-        brick = self.model
-        return brick.strength, isinstance(brick, RainbowBrick) and brick.is_changing
+        return self.model.strength, self.model.is_changing
 
     def shapes(self) -> Iterator[GObject]:
         brick, box = self.model, self.model.box
@@ -47,7 +47,7 @@ class BrickSprite(Sprite[Brick]):
         for side in (-1, 1):
             if not brick.is_needed:
                 yield oval(12 * side, 0, 3, 3, theme.DIM_TEXT)
-            elif isinstance(brick, RainbowBrick) and brick.is_changing:
+            elif brick.is_changing:
                 yield polygon([(9 * side, -3), (13 * side, 0), (9 * side, 3)], theme.INK)
 
 

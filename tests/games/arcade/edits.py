@@ -165,6 +165,23 @@ BUGS = {
     },
 }
 
+# These take seconds each, so the tests leave them to benchmarks/arcade_checks.py.
+LONG = {
+    "digits, and a grey for white",
+    "no chain",
+    "rainbow never settles",
+    "white breaks",
+    "a grab that waits for the click",
+    "capsules shaped like bricks",
+    "does not stack",
+    "one more ball",
+    "fire does nothing",
+    "thru does nothing",
+    "no timers shown",
+    "bar never shrinks",
+    "no shield",
+}
+
 
 def write_game(extension, pairs, folder):
     """Make an edited copy of an extension's game in the folder, and return its path."""
