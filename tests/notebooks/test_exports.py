@@ -12,7 +12,7 @@ import pytest
 from autograder import UsageError
 from autograder.assignment import load_assignment
 from autograder.cli import main
-from autograder.download import contents
+from autograder.download import arcade, contents
 from autograder.download.demonstration import load_recording
 from autograder.download.secrecy import refuse_finished_game
 from autograder.download.wheel import students_wheel
@@ -122,6 +122,25 @@ def test_with_arcade_adds_that_game_and_no_other_solution(tmp_path, without_pdf)
     )
     ran = subprocess.run([sys.executable, "-c", script], cwd=solution.parent, capture_output=True)
     assert ran.stdout.decode().strip().endswith(str(solution / "arcade/commands.py")), ran.stderr
+
+
+def test_an_assigned_capstone_comes_as_its_starter_and_tests(tmp_path, monkeypatch):
+    given = [
+        "solution/__init__.py",
+        "solution/arcade/__main__.py",
+        "tests/capstones/one/test_it.py",
+    ]
+    held_back = ["one/reference.py", "two/reference.py", "starters/two/stub.py"]
+    capstones = [f"solution/capstones/{name}" for name in [*held_back, "starters/one/stub.py"]]
+    for name in given + capstones:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    monkeypatch.setattr(arcade, "CHECKOUT", tmp_path)
+    assert set(arcade.arcade_files(["score", "one"])) == {*given, "solution/capstones/one/stub.py"}
+
+    monkeypatch.setattr(arcade, "CHECKOUT", tmp_path / "site-packages")
+    with pytest.raises(UsageError, match="from a checkout"):
+        arcade.arcade_files([])
 
 
 def test_the_recording_is_of_todays_solution():
