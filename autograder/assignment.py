@@ -95,8 +95,9 @@ def _read(path: Path) -> dict[str, Any]:
         raise UsageError(
             f"{path.name} is over {MAX_FILE_BYTES:,} bytes: too big for an assignment."
         )
+    text = decode_text(path.read_bytes()).replace("\xa0", " ")  # as pasted from a web page
     try:
-        settings: dict[str, Any] = tomllib.loads(decode_text(path.read_bytes()))
+        settings: dict[str, Any] = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise UsageError(f"{path.name} is not valid TOML: {error}") from None
     if not settings:

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
+from math import copysign
 from typing import NamedTuple
 
 from autograder.checks.base import (
@@ -138,9 +139,9 @@ def _removal_faults(
     for index, (step, frame, _, box, _) in enumerate(hits):
         if step + 3 > flight.steps or step < 3:
             continue
-        if not flight.is_touching(step, box, slack):
+        if not _could_reach(flight, step, box, slack):
             recent = range(flight.step_at(frame - FADING_FRAMES), step)
-            if not any(flight.is_touching(each, box, slack) for each in recent[::3]):
+            if not any(_could_reach(flight, each, box, slack) for each in recent[::3]):
                 yield Fault("distant", game, flight, step, box)
             continue
         axes = {bounce.axis for bounce in flight.bounces_near(step, 3)}
@@ -157,6 +158,20 @@ def _removal_faults(
             yield Fault("cancels", game, flight, step, box)
         else:
             yield Fault("ploughs", game, flight, step, box)
+
+
+def _could_reach(flight: Flight, step: int, brick: Box, slack: float) -> bool:
+    """Whether the ball was near the brick just now, or would have been after one more move."""
+    for each in range(step, max(0, step - 3), -1):
+        ball, (dx, dy) = flight.box_at(each), flight.velocity_at(each)
+        across, down = flight.speed_near(each)
+        dx, dy = copysign(across, dx), copysign(down, dy)
+        swept = ball.joined_with(
+            Box(ball.left + dx, ball.top + dy, ball.right + dx, ball.bottom + dy)
+        )
+        if swept.gap_to(brick) <= slack + SQUARE_OVERLAP:
+            return True
+    return False
 
 
 def _met_flat_side(flight: Flight, step: int, brick: Box) -> bool:

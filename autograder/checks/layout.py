@@ -13,6 +13,7 @@ from autograder.watch.colors import color_name, could_be
 from autograder.watch.wall import Brick
 
 FEWEST_OWN_BRICKS = 4
+SPARE_HEIGHT = 0.25  # of the window: a program may add a strip for its score
 
 Rows = list[list[Brick]]
 Fault = tuple[str, str, list[Brick]]  # the message, a hint, and the bricks to mark
@@ -113,6 +114,12 @@ def _position_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fau
                 "right."
             )
             yield f"{message} It should be centred.", hint, row
+    if not own and abs(window.height / constants["HEIGHT"] - 1) > SPARE_HEIGHT:
+        yield (
+            f"The window is {window.height:g} high. It should be {constants['HEIGHT']:g}.",
+            "Where does your program give the window's size?",
+            [],
+        )
     top, wanted = rows[0][0].box.top, constants["BRICK_Y_OFFSET"]
     if not own and abs(top - wanted) > slack:
         yield (

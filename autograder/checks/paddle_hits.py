@@ -49,8 +49,9 @@ def paddle_bounce(playtest: Playtest) -> Verdict:
     if not returns:
         raise Unreachable("the ball never landed on the paddle", games)
     is_strict = not playtest.assignment.rules["own_geometry"]
-    if is_strict and all(_sinks_in(arrival) for _, arrival in returns):
-        game, arrival = returns[0]
+    sunk = [(game, arrival) for game, arrival in returns if _sinks_in(arrival)]
+    if is_strict and sunk:
+        game, arrival = sunk[0]
         return failed(
             "The whole ball sank past the top of the paddle before it bounced. It should "
             "bounce as soon as it touches.",
@@ -144,7 +145,7 @@ def _is_phantom(game: Game, arrival: Arrival, slack: float) -> bool:
 def _sinks_in(arrival: Arrival) -> bool:
     flight, step = arrival.flight, arrival.reversals[0].step
     depth = flight.box_at(step).bottom - arrival.paddle.top
-    return depth >= 2 * flight.radius and depth > 2 * flight.speed_near(step)[1]
+    return depth >= 2 * flight.radius and depth > 3 * flight.speed_near(step)[1]
 
 
 def _explain_drop(meeting: Meeting, drops: int, returns: int) -> Verdict:
