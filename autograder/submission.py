@@ -201,7 +201,8 @@ def _asset_files(folder: Path, source: str, *, everything: bool) -> Iterator[Pat
     prefixes = tuple(text.lower() for text in quoted if len(text) > 2)
     for path in list_folder(folder):
         if path.is_dir():
-            if everything or path.name in ASSET_FOLDERS or path.name in quoted:
+            is_capstone = path.name == "solution" and os.path.isdir(path / "capstones")
+            if everything or is_capstone or path.name in ASSET_FOLDERS or path.name in quoted:
                 yield from (f for f in _walk(path) if f.suffix.lower() in ASSET_SUFFIXES | {".py"})
         elif path.is_file() and (
             path.name in quoted

@@ -9,6 +9,8 @@ from autograder.errors import UsageError
 
 CHECKOUT = Path(autograder.__path__[0]).parent
 CAPSTONES = "solution/capstones"
+# These only name the events, limits and errors that a starter and its tests speak of.
+DEFINITIONS = {"crush": ["events.py"], "level_scripts": ["errors.py", "vocabulary.py"]}
 
 
 def arcade_files(extensions: Iterable[str]) -> dict[str, bytes]:
@@ -23,6 +25,8 @@ def arcade_files(extensions: Iterable[str]) -> dict[str, bytes]:
     for name in assigned_capstones(extensions):
         files |= files_below(CHECKOUT / CAPSTONES / "starters" / name, f"{CAPSTONES}/{name}")
         files |= files_below(CHECKOUT / "tests/capstones" / name, f"tests/capstones/{name}")
+        loose += [CHECKOUT / CAPSTONES / name / file for file in DEFINITIONS.get(name, [])]
+        loose.append(CHECKOUT / "tests/capstones/conftest.py")
         loose += CHECKOUT.glob(f"notebooks/capstones/{name}.ipynb")
     return files | {path.relative_to(CHECKOUT).as_posix(): path.read_bytes() for path in loose}
 

@@ -1,6 +1,6 @@
 """The figures of the five extensions in solution/arcade."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from acmgraphics import GCanvas
 from acmgraphics.painting import render_png
@@ -14,6 +14,7 @@ from solution.arcade.rules.paddle import Controls
 from solution.arcade.rules.power_ups import POWER_UPS
 from solution.arcade.settings import HEIGHT, WIDTH
 from solution.arcade.view import theme
+from solution.arcade.view.base import View
 from solution.arcade.view.picture import Picture
 from tools.figures.ink import MARGIN, words
 
@@ -25,9 +26,9 @@ KINDS |= {"C": "explodes", "?": "rainbow"}
 class Shoot:
     """One game, played by the robot and drawn on a canvas with no window."""
 
-    def __init__(self, *levels: Level, seed: int = 1) -> None:
+    def __init__(self, *levels: Level, seed: int = 1, views: Iterable[View] = ()) -> None:
         self.game, self._robot = Game(levels, seed), Robot(seed)
-        self._canvas, self._picture = GCanvas(), Picture(is_demo=False)
+        self._canvas, self._picture = GCanvas(), Picture(views, is_demo=False)
         self._canvas.add(self._picture)
         self._picture.show(self.game, self.game.step(Controls()))
 
@@ -58,7 +59,7 @@ def figures() -> dict[str, bytes]:
     }
 
 
-def _in_a_row(stills: list[list[Drawing]], top: int = 0, height: int = HEIGHT) -> bytes:
+def in_a_row(stills: list[list[Drawing]], top: int = 0, height: int = HEIGHT) -> bytes:
     """Part of each window. The planet overflows its window, so it is left out."""
     drawings: list[Drawing] = [
         (x + number * (WIDTH + MARGIN), y - top, depth, look)
@@ -78,7 +79,7 @@ def _tough_bricks() -> bytes:
     shoot = Shoot(Level("", ("." * 10, *grid), drop_chance=0)).play_for(0.02)
     field = shoot.game.field
     field.break_brick(next(brick for brick in field.wall if brick.explodes))
-    return _in_a_row([key, shoot.play_for(0.2).still()], top=58, height=142)
+    return in_a_row([key, shoot.play_for(0.2).still()], top=58, height=142)
 
 
 def _power_ups() -> bytes:
@@ -87,7 +88,7 @@ def _power_ups() -> bytes:
     for name in ("expand", "multi", "multi", "laser", "fire"):
         POWER_UPS[name]().apply(field)
     shoot.play_for(1.5)
-    return _in_a_row([shoot.play(lambda: any(c.y > 300 for c in field.capsules)).still()])
+    return in_a_row([shoot.play(lambda: any(c.y > 300 for c in field.capsules)).still()])
 
 
 def _falling_wall() -> bytes:
@@ -97,15 +98,15 @@ def _falling_wall() -> bytes:
         wall = shoot.game.field.wall
         shoot.play(lambda: min(brick.row for brick in wall) >= rows)  # noqa: B023
         stills.append(shoot.play_for(0.15).still())
-    return _in_a_row(stills)
+    return in_a_row(stills)
 
 
 def _levels() -> bytes:
-    return _in_a_row([Shoot(level).still() for level in standard_levels()[:3]], 58, 160)
+    return in_a_row([Shoot(level).still() for level in standard_levels()[:3]], 58, 160)
 
 
 def _boss() -> bytes:
     shoot = Shoot(BOSS_LEVEL)
     (fight,) = (rule for rule in shoot.game.field.rules if isinstance(rule, BossFight))
     shoot.play(lambda: fight.ufo.health <= 9).play_for(0.5)
-    return _in_a_row([shoot.play(lambda: any(250 < b.y < 450 for b in fight.bombs)).still()])
+    return in_a_row([shoot.play(lambda: any(250 < b.y < 450 for b in fight.bombs)).still()])

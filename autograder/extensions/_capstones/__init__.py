@@ -1,0 +1,1 @@
+"""What the capstones' checks share."""
