@@ -52,7 +52,8 @@ def offline(seeds: int) -> list[Level]:
 def online(seeds: int) -> None:
     costs, won = [], 0
     for seed in range(seeds):
-        levels, made = endless_levels(seed), []
+        levels = endless_levels(seed)
+        made: list[Level] = []
         for _ in range(ENDLESS_RUN):
             start = process_time()
             made += islice(levels, 1)
