@@ -7,6 +7,7 @@ Needs Chromium and the teach and browser-test extras. The mouse moves 60 times a
 
 import argparse
 import shutil
+from importlib import import_module
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -74,13 +75,23 @@ TAKE_SAMPLE = """async (seconds) => {
 }"""
 
 
+def usage() -> tuple[float, float]:
+    """Return the processor seconds and the megabytes of the browser, server and kernel together."""
+    children = import_module("psutil").Process().children(recursive=True)  # ipykernel brings it
+    seconds = sum(sum(child.cpu_times()[:2]) for child in children)
+    return seconds, sum(child.memory_info().rss for child in children) / 1e6
+
+
 def measure(page: Any, when: str) -> tuple[float, float]:
+    before, _ = usage()
     sample = page.evaluate(TAKE_SAMPLE, SAMPLE_SECONDS)
+    after, megabytes = usage()
     rate, delays = sample["frames"] / sample["seconds"], sample["delays"]
     print(
         f"{when}: {rate:.1f} frames a second, in {sample['frames'] / sample['refreshes']:.0%} of "
         f"the page's refreshes; mouse to frame {median(delays):.0f} ms median, "
-        f"{quantiles(delays, n=20)[-1]:.0f} ms p95; {sample['pending']} messages unanswered",
+        f"{quantiles(delays, n=20)[-1]:.0f} ms p95; {sample['pending']} messages unanswered; "
+        f"{(after - before) / sample['seconds']:.2f} cores, {megabytes:.0f} MB",
         flush=True,
     )
     return rate, median(delays)
