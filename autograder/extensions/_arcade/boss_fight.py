@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from autograder.extensions._arcade.bricks import Layout, differ
 from autograder.extensions._arcade.fallers import Faller
 from autograder.extensions._arcade.games import (
     ATTEMPTS,
@@ -10,6 +11,7 @@ from autograder.extensions._arcade.games import (
     DODGING,
     MINUTE,
     MOST_WORK,
+    SMALL_WALL,
     Ending,
     clear_wall,
     new_pilot,
@@ -37,12 +39,23 @@ class Approach(NamedTuple):
     could_finish: bool = True  # False if a wall stood in the way, and we could not clear it
 
 
-def approach(playtest: Playtest, name: str, seed: int, levels: int | None = None) -> Approach:
+def approach(
+    playtest: Playtest,
+    name: str,
+    seed: int,
+    levels: int | None = None,
+    constants: dict[str, float] | None = None,
+) -> Approach:
     """Skip or clear each level until something slides overhead, as it did after `levels`."""
-    pilot = new_pilot(playtest, name, seed)
+    pilot = new_pilot(playtest, name, seed, constants=constants)
+    walls: list[Layout] = []
     for level in range(MOST_LEVELS):
         if not pilot.serve():
             break
+        wall = pilot.screen.bricks.layout()
+        if wall and walls[1:] and not differ(wall, walls[0]) and not differ(wall, walls[1]):
+            break  # the game has begun again
+        walls.append(wall)
         if level >= (levels or 0) and _lure(pilot, is_known=levels is not None):
             return Approach(pilot, True, level)
         if not pilot.serve() or skip_level(pilot):
@@ -57,6 +70,12 @@ def approach(playtest: Playtest, name: str, seed: int, levels: int | None = None
 
 
 def first_approach(playtest: Playtest) -> Approach:
+    # A small wall soon shows that nothing comes after it. Anything else is tried on the real one.
+    record = approach(playtest, "looking for a boss", 1400, 0, SMALL_WALL)
+    pilot = record.pilot
+    has_ended = not pilot.is_in_play or bool(pilot.screen.bricks.standing)
+    if record.could_finish and has_ended and not (pilot.screen.ufo.sliders or pilot.game.crash):
+        return record
     for attempt in range(ATTEMPTS // 2):
         record = approach(playtest, "meeting the boss", 1400 + attempt)
         if record.could_finish:

@@ -20,6 +20,8 @@ DODGING = Tactics()
 CATCHING = Tactics(catches=("brick",))
 MISSING = Tactics(balls=0)
 
+# Constants for a copy whose wall is quick to clear.
+SMALL_WALL: dict[str, float] = {"NBRICK_ROWS": 1, "NBRICKS_PER_ROW": 4}
 NEW_WALL = 3  # bricks that must appear
 DRY_SPELL = 3 * MINUTE  # with no brick touched: the ball is in an orbit
 LONGEST_LEVEL = 60 * MINUTE
@@ -146,7 +148,7 @@ def _conclude(
     left = [b for b in last if b.gone is None or not b.changes[-1].touched]
     if len(newcomers) >= NEW_WALL and (len(left) <= 2 or may_be_blast or is_powered):
         left = [] if len(left) < 30 else left  # a new wall hides the last of the old
-    elif may_be_blast or is_powered:
+    elif may_be_blast or is_powered or len(left) <= 2:  # the ball may be put away as it hits
         left = [brick for brick in left if brick.gone is None]
     was_lost = bool(screen.losses) and screen.losses[-1].ms >= when.ms - 4_000
     was_overrun = bool(wall.drops) and wall.drops[-1].bottom > screen.paddle_top - 100
@@ -179,6 +181,14 @@ def clearing(playtest: Playtest) -> Clearing:
             playtest, new_pilot(playtest, "clearing the first wall", 1000 + number), CATCHING
         )
     )
+
+
+def clearing_small_wall(playtest: Playtest) -> Clearing:
+    def attempt(number: int) -> Clearing:
+        pilot = new_pilot(playtest, "clearing a smaller wall", 1070 + number, constants=SMALL_WALL)
+        return clear_wall(playtest, pilot, CATCHING)
+
+    return keep_trying(attempt)
 
 
 def skip_level(pilot: Pilot) -> bool:

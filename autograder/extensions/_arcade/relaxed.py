@@ -21,15 +21,13 @@ from autograder.checks.base import (
 from autograder.checks.serve import serve as base_serve
 from autograder.extensions._arcade.boss_fight import ON_PADDLE, duel, first_approach
 from autograder.extensions._arcade.games import (
-    CATCHING,
     DODGING,
     MINUTE,
     MISSING,
     Clearing,
     Ending,
-    clear_wall,
     clearing,
-    keep_trying,
+    clearing_small_wall,
     new_pilot,
     watch_for_new_wall,
     with_files,
@@ -43,8 +41,7 @@ from autograder.scenarios.opening import opening
 from autograder.scenarios.serving import serving
 
 SAMPLED_HITS = 70
-# This one can be cleared before it falls.
-SMALL_WALL: dict[str, float] = {"NBRICK_ROWS": 1, "NBRICKS_PER_ROW": 4}
+FALLEN_MS = 45_000  # by which a wall that falls has begun to
 
 
 def judges(*names: str) -> dict[str, Judge]:
@@ -218,6 +215,7 @@ def win_ends_game(playtest: Playtest) -> Verdict:
     try:
         has_boss = "boss" in extensions and playtest.run(first_approach).has_ufo
         walls = len(playtest.run(touring).walls) if "levels" in extensions else 1
+        may_fall = "falling_wall" in extensions and playtest.run(_does_wall_fall)
     except Unreachable:
         return win.win_ends_game(playtest)
     if has_boss:
@@ -228,19 +226,20 @@ def win_ends_game(playtest: Playtest) -> Verdict:
         if verdict.status == "pass":
             return verdict
         return _judge_end(clear_level(playtest, walls - 1), "of the last level ")
-    may_fall = "falling_wall" in extensions and playtest.run(clearing).pilot.screen.bricks.drops
     if not may_fall and not _breaks_classic_rules(playtest):
         return win.win_ends_game(playtest)
     verdict = _judge_end(playtest.run(clearing))
     if verdict.status == "review" and may_fall:
-        smaller = _judge_end(keep_trying(lambda number: _clear_small_wall(playtest, number)))
+        smaller = _judge_end(playtest.run(clearing_small_wall))
         return smaller if smaller.status == "pass" else verdict
     return verdict
 
 
-def _clear_small_wall(playtest: Playtest, number: int) -> Clearing:
-    pilot = new_pilot(playtest, "clearing a smaller wall", 1070 + number, constants=SMALL_WALL)
-    return clear_wall(playtest, pilot, CATCHING)
+def _does_wall_fall(playtest: Playtest) -> bool:
+    pilot = new_pilot(playtest, "seeing whether the wall falls", 1080)
+    drops = pilot.screen.bricks.drops
+    pilot.play(DODGING, FALLEN_MS, lambda: bool(drops))
+    return bool(drops)
 
 
 def _judge_boss_end(playtest: Playtest) -> Verdict:
