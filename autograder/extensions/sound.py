@@ -17,10 +17,11 @@ from autograder.checks.base import (
     failed,
     passed,
 )
-from autograder.checks.needs import flights_in, ordinary_games
+from autograder.checks.needs import flights_in, need_ball
 from autograder.extensions.base import Extension
 from autograder.play.game import Game
 from autograder.play.playtest import Playtest
+from autograder.scenarios.winning import winning
 from autograder.watch.contacts import cause_of, side_behind
 from autograder.watch.flight import Flight
 
@@ -50,7 +51,8 @@ class Cue(NamedTuple):
 
 
 def judge(playtest: Playtest) -> Verdict:
-    games = ordinary_games(playtest)
+    need_ball(playtest)
+    games = playtest.run(winning).games
     hits: dict[str, list[Event]] = defaultdict(list)
     for game, flight in flights_in(games):
         for kind, step in _hits(game, flight, playtest.assignment.tolerances["early_bounce"]):

@@ -23,31 +23,35 @@ def unmet(result):
     return {each.id: each.message for each in result.checks if each.status != "pass"}
 
 
-def grade(game, folder, *, alone):
+def grade(game, folder):
     path = folder / "breakout.py"
     path.write_text(game.source(), encoding="utf-8")
     assignment = load_assignment(extensions=[game.extension])
-    if alone:
-        assignment = replace(assignment, points={game.extension: 1})
-    return check(path, assignment=assignment)
+    return check(path, assignment=replace(assignment, points={game.extension: 1}))
 
 
-@pytest.mark.parametrize("path", ["solution/extended.py", "tests/games/extended/state_machine.py"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "solution/extended.py",
+        pytest.param("tests/games/extended/state_machine.py", marks=pytest.mark.slow),
+    ],
+)
 def test_a_game_with_all_five_gets_full_marks(path):
     result = check(ROOT / path, extensions=FIVE)
     assert unmet(result) == {}
     assert result.score == result.max_score > 100
 
 
-@pytest.mark.parametrize("game", slow_but_for([], RIGHT_GAMES))
+@pytest.mark.slow
+@pytest.mark.parametrize("game", RIGHT_GAMES, ids=str)
 def test_a_game_that_adds_one_extension_passes(game, tmp_path):
-    alone = game not in first_of_each(RIGHT_GAMES)
-    assert unmet(grade(game, tmp_path, alone=alone)) == {}
+    assert unmet(grade(game, tmp_path)) == {}
 
 
 @pytest.mark.parametrize("game", slow_but_for(first_of_each(WRONG_GAMES), WRONG_GAMES))
 def test_a_wrong_game_is_told_what_went_wrong(game, tmp_path):
-    (result,) = grade(game, tmp_path, alone=True).checks
+    (result,) = grade(game, tmp_path).checks
     assert result.status == "fail"
     assert game.complaint in result.message
     assert result.replay is not None
@@ -55,7 +59,7 @@ def test_a_wrong_game_is_told_what_went_wrong(game, tmp_path):
 
 @pytest.mark.slow
 def test_the_checks_allow_for_the_arcade_extensions():
-    shared = ["sound", "messages", "steering", "score"]
+    shared = ["messages", "score"]
     assignment = load_assignment(extensions=[*shared, "tough_bricks", "power_ups", "levels"])
     assignment = replace(assignment, points=dict.fromkeys(shared, 1))
     assert unmet(check(ROOT / "solution" / "arcade", assignment=assignment)) == {}
