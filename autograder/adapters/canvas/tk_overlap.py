@@ -49,7 +49,7 @@ def _meets_oval(shape: Shape, area: Area, half: float, *, is_hollow: bool) -> bo
 
     if is_hollow and all(distance(x, y, -half) < 1 for x in (left, right) for y in (top, bottom)):
         return False
-    return distance(min(max(cx, left), right), min(max(cy, top), bottom), half) <= 1
+    return distance(min(max(cx, left), right), min(max(cy, top), bottom), half) < 1
 
 
 def _meets_path(shape: Shape, area: Area) -> bool:
