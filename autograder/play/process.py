@@ -72,7 +72,7 @@ class ChildProcess:
             return self._abandon(ending)
         if self._timed_out:
             return self._abandon(Problem("stuck"))
-        if len(line) >= MAX_LINE_BYTES or self._bytes_left < 0:
+        if len(line) >= MAX_LINE_BYTES or self._bytes_left + len(line) < 0:
             return self._abandon(Problem("slow", "draws more than the grader can follow"))
         try:
             reply = read_reply(line, max_frames) if line else 0

@@ -50,7 +50,9 @@ def losing_with_clicks(playtest: Playtest) -> Losing:
 def lose_game(playtest: Playtest, player: Player, *, clicks: bool = False) -> Losing:
     record, seen = Losing(player.game), player.seen
     expected = playtest.assignment.constants["NTURNS"]
-    most = MOST_OWN_TURNS if playtest.assignment.rules["own_geometry"] else expected + EXTRA_TURNS
+    is_lenient = playtest.assignment.rules["own_geometry"]
+    most = MOST_OWN_TURNS if is_lenient else expected + EXTRA_TURNS
+    rebuilds_each_turn = False  # then a new wall is no sign of a new game
     notices: list[set[str]] = []  # the text on show after each loss
     while len(record.turns) <= most:
         walls = len(seen.walls)
@@ -59,9 +61,11 @@ def lose_game(playtest: Playtest, player: Player, *, clicks: bool = False) -> Lo
         if not player.serve(insist=is_due, wary=not is_due):
             record.ran_out = bool(record.turns)
             break
-        if record.turns and _is_new_game(player, walls, notices):
-            record.ran_out = record.restarted = True
-            break
+        if record.turns and not rebuilds_each_turn and _is_new_game(player, walls, notices):
+            rebuilds_each_turn = bool(is_lenient) and len(record.turns) == 1
+            if not rebuilds_each_turn:
+                record.ran_out = record.restarted = True
+                break
         if not record.turns or player.flight is not record.turns[-1].flight:
             record.turns.append(player.serves[-1])
         elif record.outcome is Outcome.LOST:

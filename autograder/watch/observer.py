@@ -102,8 +102,10 @@ class Observer:
     def _see_notes(self, frame: Frame) -> None:
         for kind, *fields in frame.notes:
             if kind == "window":
-                self.has_window = True
-                self.window, self.background = Box(0, 0, *fields[:2]), fields[2]
+                self.has_window, self.background = True, fields[2]
+                # A window that opens once play has begun, for high scores say, moves no wall.
+                if not (self.flights and self.walls and len(self.walls[0][1].bricks) >= MIN_BRICKS):
+                    self.window = Box(0, 0, *fields[:2])
             elif kind == "sound":
                 self.sounds.append((self.frame + 1, fields[0], fields[1]))
             elif kind == "problem":

@@ -15,6 +15,16 @@ def test_a_correct_game_passes_every_check(game):
 
 
 LEGAL = {
+    "a new window for each turn": (
+        "campy",
+        "three_turns",
+        ("board.reset_ball()", "board = Board() if lives else board"),
+    ),
+    "a small window for high scores": (
+        "campy",
+        "wall_bounce",
+        ("\n\nif __name__", "    type(board.window)(300, 200)\n\n\nif __name__"),
+    ),
     "bounces off its score": (
         "campy",
         "only_bricks_removed",
@@ -47,6 +57,11 @@ LEGAL = {
     ),
 }
 FAULTY = {
+    "a new window after every miss, for ever": (
+        "campy",
+        "three_turns",
+        ("lives -= 1\n                board.reset_ball()", "board = Board()"),
+    ),
     "two reversals cancel": (
         BROWSER,
         "brick_removed_and_bounce",

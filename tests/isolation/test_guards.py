@@ -208,6 +208,18 @@ def test_the_submissions_own_files_do_not_count_against_it(monkeypatch):
         assert [playtest.new_game("test").trace.ending.kind for _ in "12"] == ["returned"] * 2
 
 
+def test_a_picture_that_every_game_shows_is_counted_once(monkeypatch):
+    monkeypatch.setattr(process, "MAX_TOTAL_BYTES", 150_000)
+    source = """
+        import pgl, random
+        noise = random.Random(1)
+        rows = [[noise.getrandbits(32) for _ in range(130)] for _ in range(130)]
+        pgl.GWindow().add(pgl.GImage(rows))
+    """
+    with playtest_of(source) as playtest:
+        assert [playtest.new_game("test").trace.ending for _ in range(4)] == [None] * 4
+
+
 def test_a_hang_that_python_cannot_interrupt_ends_at_the_deadline(monkeypatch):
     with playtest_of("import ctypes\nctypes.PyDLL(None).pause()") as playtest:
         start = playtest._child._start
