@@ -57,7 +57,8 @@ def filters() -> tuple[bytes, bytes]:
 
 
 def _for_child(seccomp: Any) -> Any:
-    assert sys.platform == "linux"
+    if sys.platform != "linux":
+        raise OSError("this is not Linux")
     import fcntl
     import termios
 

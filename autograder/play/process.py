@@ -108,8 +108,8 @@ class ChildProcess:
         for frame in reply.frames:
             for index, (key, drawing) in enumerate(frame.changes):
                 if drawing and (look := drawing[3]).kind == "image":
+                    self._bytes_left += len(look.detail[0]) if look.detail in self._pictures else 0
                     detail = self._pictures.setdefault(look.detail, look.detail)
-                    self._bytes_left += 0 if detail is look.detail else len(detail[0])
                     frame.changes[index] = key, (*drawing[:3], look._replace(detail=detail))
 
     def _start(self, job: dict[str, Any]) -> None:

@@ -191,6 +191,7 @@ def test_one_file_cannot_grow_large():
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_program_that_takes_too_much_is_stopped_and_cleared_away(code, words):
     if "threads" in words:
         need(os.path.exists(f"/proc/self/task/{os.getpid()}/children"), "/proc's list of children")
@@ -237,6 +238,7 @@ def test_a_program_that_drags_on_goes_to_review(monkeypatch):
     assert {each.status for each in check(ROOT / "solution" / "breakout.py").checks} == {"review"}
 
 
+@pytest.mark.slow
 def test_a_program_does_not_outlive_a_grader_that_is_killed(tmp_path):
     program = tmp_path / "breakout.py"
     program.write_text(
