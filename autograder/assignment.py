@@ -102,10 +102,12 @@ def _read(path: Path) -> dict[str, Any]:
         raise UsageError(f"{path.name} is not valid TOML: {error}") from None
     if not settings:
         raise UsageError(f"{path.name} has no settings in it.")
-    if settings.get("format", FORMAT) != FORMAT:
+    written = settings.get("format", FORMAT)
+    if written != FORMAT:
+        is_newer = isinstance(written, int) and written > FORMAT
         raise UsageError(
-            f"{path.name} has format {settings['format']!r}, but this version of the kit "
-            f"reads format {FORMAT}. Upgrade the kit."
+            f"{path.name} has format {written!r}, but this version of the kit reads format "
+            f"{FORMAT}. " + ("Upgrade the kit." if is_newer else f"Write: format = {FORMAT}")
         )
     return settings
 

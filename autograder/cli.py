@@ -1,6 +1,7 @@
 """The `breakout` command."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 
@@ -11,6 +12,7 @@ from autograder.subcommands import add_subcommands
 
 WRONG_CALL = 2
 INTERRUPTED = 130
+READER_LEFT = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -25,6 +27,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     try:
         status: int = options.command.run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return READER_LEFT
     except (UsageError, OSError) as error:
         print(f"breakout: {printable(_describe(error))}", file=sys.stderr)
         return WRONG_CALL
