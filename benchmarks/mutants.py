@@ -127,6 +127,8 @@ def main() -> None:
     print(f"{caught.total() + survived.total()} mutants")
     print(f"caught by: {dict(caught.most_common())}")
     print(f"survivors: {dict(survived.most_common())}")
+    visible = caught.total() + survived.total() - survived["same_game"]
+    print(f"caught {caught.total()} of {visible} with any visible change")
     print(f"caught {caught.total()} of {noticeable} faulty: {caught.total() / noticeable:.1%}")
 
 
