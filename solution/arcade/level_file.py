@@ -83,7 +83,9 @@ class _LevelReader:
         self.source = source
         if len(text) > MAX_BYTES:
             self.fail(None, f"a level file can have at most {MAX_BYTES:,} bytes.")
-        self.lines = re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"))
+        # Text pasted from a web page has no-break spaces, which look just like spaces.
+        text = text.removeprefix("\ufeff").replace("\N{NO-BREAK SPACE}", " ")
+        self.lines = re.split(r"\r\n|\r|\n", text)
         self.values: dict[str, Any] = {}
         for key, value in self.parse_toml().items():
             if key.lower() in self.values:
@@ -112,7 +114,9 @@ class _LevelReader:
     def read(self, extra_keys: Collection[str]) -> Level:
         values = self.values
         if values.get("format", FORMAT) != FORMAT:
-            self.fail(self.line_of("format"), f"this game reads only format = {FORMAT}.")
+            self.fail(
+                self.line_of("format"), f"this game reads only format = {FORMAT}, with no quotes."
+            )
         known = [*KEYS, *extra_keys]
         for key in values:
             if key not in known:

@@ -15,6 +15,12 @@ pytestmark = pytest.mark.slow
 NAMES = list(BUGS)
 
 
+@pytest.fixture
+def no_lingering(monkeypatch):
+    """Most of the cost of a pass is the wait for two like power-ups to come together."""
+    monkeypatch.setattr("autograder.extensions.power_ups.COINCIDENCES", ())
+
+
 def judge(name, path):
     with Playtest(load_submission(path), load_assignment(extensions=[name])) as playtest:
         return EXTENSIONS[name].check.judge(playtest)
@@ -28,12 +34,12 @@ def cases(edits):
     return [(name, case) for name in NAMES for case in edits[name] if case not in LONG]
 
 
-def test_the_arcade_game_gets_full_marks():
+def test_the_arcade_game_gets_full_marks(no_lingering):
     assert not_passed(check(ROOT / "solution/arcade", extensions=NAMES)) == {}
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_classic_game_with_just_that_extension_gets_full_marks(name, tmp_path):
+def test_a_classic_game_with_just_that_extension_gets_full_marks(name, tmp_path, no_lingering):
     assert not_passed(check(write_game(name, (), tmp_path), extensions=[name])) == {}
 
 

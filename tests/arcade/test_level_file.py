@@ -86,3 +86,7 @@ def test_levels_are_ordered_by_number_with_the_boss_last(tmp_path):
         (tmp_path / name).write_text(GOOD.replace("Café", name), encoding="utf-8")
     names = [level.name for level in standard_levels(tmp_path)]
     assert names == ["9-a.TOML", "10-b.toml", "Mothership"]
+
+
+def test_no_break_spaces_read_as_spaces():
+    assert parse_level(GOOD.replace(" ", "\N{NO-BREAK SPACE}")) == parse_level(GOOD)

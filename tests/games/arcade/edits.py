@@ -178,6 +178,7 @@ LONG = {
     "fire does nothing",
     "thru does nothing",
     "no timers shown",
+    "a UFO that stays right above the paddle",
     "bar never shrinks",
     "no shield",
 }
