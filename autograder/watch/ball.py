@@ -48,10 +48,11 @@ class BallTracker:
         y = ball.y + ball.look.height / 2 - dy * repeats
         flight = self.flight
         is_at_floor = flight is not None and y + flight.radius >= floor and dy < -flight.radius
-        if repeats == 1 and (is_at_floor or max(abs(dx), abs(dy)) > SHORTEST_JUMP):
+        if is_at_floor or (repeats == 1 and max(abs(dx), abs(dy)) > SHORTEST_JUMP):
             speed = max(flight.speed_near(flight.steps)) if flight else 0
             if max(abs(dx), abs(dy)) > 2.5 * speed:
                 self.end_flight()
+                self._is_returning = repeats > 1
                 return
         if flight is None:
             if abs(dy) < STILL:

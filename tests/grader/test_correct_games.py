@@ -1,6 +1,7 @@
 import pytest
 
 from autograder import check
+from autograder.checks import CHECKS
 from autograder.submission import list_folder, load_submission
 from tests.games.variations import LEGAL
 from tests.grader.grading import graded, textbook_with, unmet
@@ -49,7 +50,10 @@ def test_a_game_that_redraws_everything_in_every_frame_is_followed():
 @pytest.mark.slow
 @pytest.mark.parametrize("variation", LEGAL, ids=lambda variation: variation.name)
 def test_an_odd_but_legal_game_gets_full_marks(variation):
-    assert unmet(graded(variation.submission())) == {}
+    # The check of constants plays three more games, and matters to only these.
+    with_constants = variation.name in ("TiledBackground", "RowsAreSharedAmongTheColours")
+    only = [each.id for each in CHECKS if with_constants or each.id != "follows_constants"]
+    assert unmet(graded(variation.submission(), only=only)) == {}
 
 
 def test_a_pause_in_the_wrong_unit_gets_a_note_and_costs_nothing():

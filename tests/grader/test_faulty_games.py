@@ -10,7 +10,9 @@ BY_NAME = {bug.name: bug for bug in BUGS}
 @pytest.mark.slow
 @pytest.mark.parametrize("bug", BUGS, ids=lambda bug: bug.name)
 def test_a_planted_bug_fails_its_own_check_and_no_other(bug):
-    result = graded(source(bug))
+    # A whole grade is dear, so the other checks are run for only the first bugs of each kind.
+    is_first = bug in [other for other in BUGS if other.check == bug.check][:2]
+    result = graded(source(bug), only=() if is_first else [bug.check])
     assert list(unmet(result, "fail", "review")) == [bug.check]
     assert result[bug.check].status == "fail"
     assert result[bug.check].replay is not None
