@@ -12,7 +12,8 @@ BY_NAME = {bug.name: bug for bug in BUGS}
 def test_a_planted_bug_fails_its_own_check_and_no_other(bug):
     # A whole grade is dear, so the other checks are run for only the first bugs of each kind.
     is_first = bug in [other for other in BUGS if other.check == bug.check][:2]
-    result = graded(source(bug), only=() if is_first else [bug.check])
+    needs_their_games = bug.check == "no_crash"
+    result = graded(source(bug), only=() if is_first or needs_their_games else [bug.check])
     assert list(unmet(result, "fail", "review")) == [bug.check]
     assert result[bug.check].status == "fail"
     assert result[bug.check].replay is not None
