@@ -14,7 +14,7 @@ from autograder.checks.base import (
     unsure,
 )
 from autograder.extensions._arcade import relaxed
-from autograder.extensions._arcade.boss_fight import duel, first_approach
+from autograder.extensions._arcade.boss_fight import approach, first_approach
 from autograder.extensions._arcade.bricks import Drop, row_pitch
 from autograder.extensions._arcade.games import (
     MINUTE,
@@ -209,15 +209,17 @@ def _later_levels(playtest: Playtest) -> Iterator[Verdict]:
                 pilot.play(GENTLE, GRACE_MS / 3)
                 yield from round_.early_falls("the second level")
     if "boss" in extensions and playtest.run(first_approach).has_ufo:
-        fight = playtest.run(duel)
-        screen = fight.pilot.screen
-        drops = [drop for drop in screen.bricks.drops if drop.when > fight.start]
+        skips = playtest.run(first_approach).levels
+        pilot = approach(playtest, "dawdling under the boss", 1330, skips).pilot
+        screen, start = pilot.screen, pilot.screen.now
+        pilot.play(Tactics(aims=False, park=0), 2 * GRACE_MS, lambda: screen.ufo.box is None)
+        drops = [drop for drop in screen.bricks.drops if drop.when > start]
         hits = [hit.when.ms for hit in screen.paddle_hits]
         if len(drops := [d for d in drops if any(abs(d.when.ms - ms) < 60 for ms in hits)]) >= 2:
             yield failed(
                 "The boss's shield came down at each paddle hit. On that level it should stay.",
                 "How does your code know which level it is on?",
-                fight.pilot.moment(drops[0].when),
+                pilot.moment(drops[0].when),
             )
 
 

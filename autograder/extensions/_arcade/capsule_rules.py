@@ -37,12 +37,13 @@ def tally_capsules(tally: Tally, pilot: Pilot) -> None:
         if capsule.kind not in kinds or not capsule.was_caught:
             continue
         downs = [down for _, _, down in capsule.velocities]
+        gain = sum(b - a for a, b in pairwise(downs) if a * b >= 0)  # a bounce is not gravity
         verdict = failed(
             "A power-up fell at a steady speed. Gravity should make it fall faster and faster.",
             "What changes a power-up's vy from one frame to the next?",
             pilot.moment(born, box),
         )
-        tally.note("gravity", max(downs) > downs[0] + 1, verdict)
+        tally.note("gravity", gain > 10, verdict)
         _tally_launch(tally, pilot, capsule)
 
 

@@ -145,7 +145,8 @@ def _conclude(
     last = [b for b in bricks if b not in spare and (b.gone is None or b.gone.ms >= when.ms - 1)]
     may_be_blast = any(b.first_color == "cyan" and b.gone for b in last) and len(last) < 30
     is_powered = any(c.ended and when.ms - c.ended.ms < MINUTE / 2 for c in screen.fallers.catches)
-    left = [b for b in last if b.gone is None or not b.changes[-1].touched]
+    # No check but tough_bricks has a view on whether white bricks must be broken.
+    left = [b for b in last if b.color != "white" and not (b.gone and b.changes[-1].touched)]
     if len(newcomers) >= NEW_WALL and (len(left) <= 2 or may_be_blast or is_powered):
         left = [] if len(left) < 30 else left  # a new wall hides the last of the old
     elif may_be_blast or is_powered or len(left) <= 2:  # the ball may be put away as it hits
