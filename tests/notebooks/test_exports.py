@@ -128,6 +128,7 @@ def test_an_assigned_capstone_comes_as_its_starter_and_tests(tmp_path, monkeypat
     given = [
         "solution/__init__.py",
         "solution/arcade/__main__.py",
+        "tests/capstones/conftest.py",
         "tests/capstones/one/test_it.py",
     ]
     held_back = ["one/reference.py", "two/reference.py", "starters/two/stub.py"]
