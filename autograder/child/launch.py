@@ -98,9 +98,13 @@ def describe_error(error: BaseException, places: Places) -> dict[str, Any]:
         return places.problem(
             "syntax", f"{type(error).__name__}: {error.msg}", places.of_error(error)
         )
-    # From Python 3.12 this adds "Did you mean ...?", for which it needs the traceback.
-    report = traceback.TracebackException.from_exception(error, lookup_lines=False)
-    message = re.sub(r" at 0x[0-9a-fA-F]+", "", "".join(report.format_exception_only()).strip())
+    try:
+        # From Python 3.12 this adds "Did you mean ...?", for which it needs the traceback.
+        report = traceback.TracebackException.from_exception(error, lookup_lines=False)
+        message = "".join(report.format_exception_only())
+    except Exception:  # looking for a suggestion can mean listing a folder that is shut to us
+        message = f"{type(error).__name__}: {error}"
+    message = re.sub(r" at 0x[0-9a-fA-F]+", "", message.strip())
     return places.problem("error", message, places.of_error(error))
 
 

@@ -4,7 +4,6 @@ import os
 
 import pytest
 
-from acmgraphics.displays.notebook.live import UNTOUCHED_PATIENCE
 from benchmarks.lab_driver import Lab, running_lab
 from tests.browser_support import chromium  # noqa: F401
 from tests.notebooks.running import kinds, need_teach, text
@@ -147,6 +146,8 @@ def test_a_request_that_is_not_a_cell_does_not_turn_a_game_into_a_recording(lab)
     lab.run(0)
     lab.page.evaluate("() => { panel.sessionContext.session.kernel.requestCommInfo({}) }")
     lab.canvas()
+    from acmgraphics.displays.notebook.live import UNTOUCHED_PATIENCE  # needs IPython
+
     lab.page.wait_for_timeout(UNTOUCHED_PATIENCE + 500)
     lab.page.get_by_role("button", name="Stop", exact=True).click()
     assert kinds(lab.outputs(0)) == ["picture"]
