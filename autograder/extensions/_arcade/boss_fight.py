@@ -143,6 +143,11 @@ def _take_bombs(playtest: Playtest, pilot: Pilot) -> Bombing:
         ends = (b.landed or (b.ended if b.was_caught else None) for b in bombs_of(pilot))
         return [when for when in ends if when and when.ms > since]
 
+    def is_sinking() -> bool:
+        return any(
+            b.landed and b.thing.y < screen.paddle_bottom for b in screen.fallers.live.values()
+        )
+
     while len(record.strikes) < most and pilot.is_in_play:
         pilot.play(tactics, BOMBING_MS, lambda: bool(landings()) or screen.ufo.box is None)
         if not landings():
@@ -152,6 +157,8 @@ def _take_bombs(playtest: Playtest, pilot: Pilot) -> Bombing:
         balls = [
             b for b in screen.balls.all if b.started <= when and not (b.ended and b.ended < when)
         ]
+        # Stay under the bomb: a game may not count it until it has sunk well into the paddle.
+        pilot.fly(tactics, 1_500, lambda: not is_sinking())
         pilot.fly(DODGING, 1_500, lambda: all(ball.ended for ball in balls))  # noqa: B023
         stopped = not any(ball.is_flying(screen.now) for ball in balls)
         has_new_wall = watch_for_new_wall(pilot)

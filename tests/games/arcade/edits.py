@@ -55,6 +55,10 @@ CORRECT = {
     },
     "boss": {
         "a UFO that stays right above the paddle": ("max(-1, min(gap, 1))", "gap"),
+        "a bomb counts once its centre is in the paddle": (
+            "bomb.get_bounds().intersects(self.paddle.get_bounds())",
+            "self.paddle.contains(bomb.x + 10, bomb.y + 10)",
+        ),
         "one bar, and a UFO that bobs": (
             'GRect(10 + 22 * n, 8, 20, 8), "red") for n in range(HEALTH)]',
             'GRect(10, 8, 120, 8), "red")] * HEALTH',
