@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Habits:
     click_to_begin: bool = False  # the first serve waits for the player
     title_screen: bool = False  # a ball may be moving before the game has begun
+    false_starts: bool = False  # the ball, or something like it, moves before it is served
     hands_off: bool = False  # moving the mouse crashes the program
 
     # The paddle's centre goes to gain * mouse x + offset. Measuring this keeps one faulty

@@ -51,6 +51,8 @@ class Player:
         self.seen = game.seen
         self.habits = habits
         game.drags = habits.drags
+        if habits.false_starts:
+            self.seen.ball.serving_area = self.seen.window
         self.serves: list[Serve] = []
         self.careful = False  # set by a miss that was not meant
         self._random = Random(game.trace.seed)
@@ -204,6 +206,8 @@ class Player:
     def _steps_unwatched(self, landing: Landing, creep: bool) -> float:
         """How far the ball may go before we need to look again. Every look costs time."""
         flight, seen = self.flight, self.seen
+        if flight.is_gathering_speed:
+            return min(landing.steps / 2, CLOSE_STEPS)
         is_bold = self.habits.is_prompt and not self.careful
         if flight.heading_y < 0:
             spare = steps_to_spare(flight, seen, seen.paddle_line, careful=self.careful)

@@ -1,6 +1,7 @@
 """The ball: the round thing that moves by itself."""
 
 from collections.abc import Callable
+from math import hypot
 
 from autograder.watch.flight import Bounce, Flight
 from autograder.watch.shapes import Box, Move, Shape
@@ -9,6 +10,7 @@ STILL = 1e-9
 SHORTEST_JUMP = 55.0  # a longer move is the ball being put somewhere, unless it is that fast
 HANDOVER_FRAMES = 3  # a ball must be this long at rest before another can take its role
 CROWD = 3  # so many look-alikes that set off together are snow or confetti
+NEAR_CENTRE = 20.0  # pixels
 
 SceneryNear = Callable[[Box], list[tuple[Shape, Box]]]
 
@@ -18,10 +20,12 @@ class BallTracker:
         self.shape: Shape | None = None
         self.flights: list[Flight] = []
         self.flight: Flight | None = None  # the one that has not ended
+        self.serving_area: Box | None = None  # if set, a flight begins only at its centre
         self._expected_size = expected_size
         self._scenery_near = scenery_near
         self._decorations: set[int] = set()
         self._is_returning = False  # it is being carried back to where it is served from
+        self._half_step: float | None = None  # the move across that awaits its move down
         self._likelihood: tuple[bool, float] | None = None  # of the best ball so far
 
     def likelihood(self, shape: Shape) -> tuple[bool, float] | None:
@@ -38,6 +42,13 @@ class BallTracker:
         self, moves: list[Move], frame: int, time: float, repeats: int, ms: float, floor: float
     ) -> None:
         """Follow `repeats` frames, which came after the given frame and time."""
+        if self.serving_area is not None:
+            flying = self.flight and self.shape
+            moves = [
+                move
+                for move in moves
+                if move.shape is flying or _leaves_centre(move, repeats, self.serving_area)
+            ]
         own = next((move for move in moves if move.shape is self.shape), None)
         if own is None or len(moves) > 1:
             own = self._successor(moves, own, frame, floor) or own
@@ -61,6 +72,12 @@ class BallTracker:
                 return
             flight = self.flight = Flight(ball, x, y, frame, time)
             self.flights.append(flight)
+        if repeats == 1:
+            if self._is_half_a_step(flight, dy):
+                self._half_step = (self._half_step or 0) + dx
+                return
+            if self._half_step:
+                x, dx, self._half_step = x - self._half_step, dx + self._half_step, 0
         self._note_bounces(flight, dx, dy)
         counts = range(1, repeats + 1)
         flight.xs += [x + dx * count for count in counts]
@@ -73,7 +90,7 @@ class BallTracker:
             self.flight.ended = True
             if self.flight.steps == 1 and self.shape is not None and len(self.flights) > 1:
                 self.flights.pop()  # a nudge into place, not a journey
-        self.flight = None
+        self.flight = self._half_step = None
 
     def lose_sight(self) -> None:
         self.shape = None
@@ -117,6 +134,13 @@ class BallTracker:
         self.shape = move.shape
         return move
 
+    def _is_half_a_step(self, flight: Flight, dy: float) -> bool:
+        """Some programs show the move across and the move down in frames of their own."""
+        if abs(dy) > STILL:
+            return False
+        began_so = flight.steps == 1 and abs(flight.velocity_at(1)[0]) < STILL
+        return began_so or self._half_step is not None
+
     def _is_being_put_back(self, y: float, dy: float, floor: float) -> bool:
         first = self.flights[0] if self.flights else None
         is_rising = first is not None and dy < 0 < first.velocity_at(1)[1] and y > first.ys[0]
@@ -142,3 +166,11 @@ class BallTracker:
                 scenery = self._scenery_near(flight.box_at(flight.steps))
                 flight.bounces.append(Bounce(flight.steps, axis, new, scenery))
         flight.heading_x, flight.heading_y = heading_x, heading_y
+
+
+def _leaves_centre(move: Move, repeats: int, area: Box) -> bool:
+    """Whether a move is a serve, rather than an arrival or a bobbing on the spot."""
+    box = move.shape.box
+    x, y = box.centre_x - area.centre_x, box.top + box.height / 2 - area.height / 2
+    before, after = hypot(x - move.dx * repeats, y - move.dy * repeats), hypot(x, y)
+    return before <= NEAR_CENTRE and after > (before if abs(move.dx) > STILL else NEAR_CENTRE)

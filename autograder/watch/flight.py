@@ -1,6 +1,7 @@
 """One unbroken journey of the ball, usually a whole turn."""
 
 from bisect import bisect_left, bisect_right
+from itertools import pairwise
 from typing import NamedTuple
 
 from autograder.watch.shapes import Box, Shape
@@ -45,6 +46,12 @@ class Flight:
     @property
     def steps(self) -> int:
         return len(self.xs) - 1
+
+    @property
+    def is_gathering_speed(self) -> bool:
+        """Whether each of its latest moves went further down than the one before."""
+        moves = [after - before for before, after in pairwise(self.ys[-4:])]
+        return len(moves) > 1 and all(0 < 1.01 * old < new for old, new in pairwise(moves))
 
     def box_at(self, step: int) -> Box:
         x, y, radius = self.xs[step], self.ys[step], self.radius

@@ -202,6 +202,9 @@ class Observer:
             ):
                 self.ball.forget()  # it was bouncing about on a title screen
             self.walls = [(self.frame + 1, wall)] if wall.bricks else []
+        elif restored := old.take_back(wall):
+            for flight in self.flights:
+                flight.removals = [r for r in flight.removals if r.brick not in restored]
         elif len(wall.bricks) > len(old.standing):
             self.walls.append((self.frame + 1, wall))
         else:

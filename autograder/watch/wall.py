@@ -37,6 +37,18 @@ class Wall:
             rows[-1].append(brick)
         return [sorted(row, key=lambda brick: brick.box.left) for row in rows]
 
+    def take_back(self, new: "Wall") -> set[Brick]:
+        """If `new` is just what was left of this wall when it was hidden, it stands again."""
+        last = max((brick.gone_at or 0 for brick in self.bricks), default=0)
+        hidden = {brick.box: brick for brick in self.bricks if brick.gone_at == last}
+        is_same = hidden.keys() == {brick.box for brick in new.bricks}
+        if self.standing or not is_same or len(hidden) == len(self.bricks):
+            return set()
+        for twin in new.bricks:
+            brick = self.standing[twin.shape.id] = hidden[twin.box]
+            brick.shape, brick.gone_at = twin.shape, None
+        return set(hidden.values())
+
     def could_hold(self, shape: Shape) -> bool:
         """Whether a new shape is like the bricks and where they are."""
         if not self.bricks or shape.y > self.bottom:

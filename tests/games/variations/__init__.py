@@ -30,5 +30,5 @@ def _classes_in(*modules):
                 yield Variation(node.name, module, fails)
 
 
-LEGAL = list(_classes_in("looks", "motion", "flow"))
+LEGAL = list(_classes_in("looks", "motion", "flow", "effects"))
 FAULTY = list(_classes_in("faults"))
