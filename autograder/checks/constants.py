@@ -110,7 +110,7 @@ def _size_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[V
             yield _disobeyed("NBRICKS_PER_ROW", changed, what, moment)
     if not has_ball:
         moment = Moment(game, seen.frame)
-        yield failed(f"In a copy with {_listed(changed)}, no ball was served.", moment=moment)
+        yield failed(_tried(changed) + "No ball was served.", moment=moment)
     if "BALL_RADIUS" in own and player.flight.radius < usual.seen.flights[0].radius + 1:
         what = f"the ball was still {count_of(2 * player.flight.radius, 'pixel')} across"
         yield _disobeyed("BALL_RADIUS", changed, what, ball_moment(game, player.flight, 0))
@@ -170,7 +170,7 @@ def _win_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[Ve
         return
     if verdict.status == "fail":
         yield verdict._replace(
-            message=f"A copy had {_listed(changed)}. {verdict.message}",
+            message=_tried(changed) + verdict.message,
             hint="How does your program work out the number of bricks that wins?",
         )
 
@@ -184,12 +184,19 @@ def _new_crashes(playtest: Playtest, game: Game, values: Values) -> Iterator[Ver
     }
     for frame, problem in problems_of(game):
         if problem.kind not in (*OURS, "input") and (problem.file, problem.line) not in known:
-            yield crash_verdict(game, frame, problem, f"A copy had {_listed(values)}. ")
+            yield crash_verdict(game, frame, problem, _tried(values))
 
 
 def _disobeyed(name: str, values: Values, what: str, moment: Moment) -> Verdict:
-    message = f"In a copy with {name} = {values[name]}, {what}. The constant should be in charge."
+    message = (
+        f"In a copy of your program with {name} = {values[name]}, {what}. "
+        "The constant should be in charge."
+    )
     return failed(message, HINT.format(name), moment)
+
+
+def _tried(values: Values) -> str:
+    return f"The robot tried a copy of your program with {_listed(values)}. "
 
 
 def _listed(values: Values) -> str:
