@@ -125,11 +125,13 @@ class Bombing:
 def bombing(playtest: Playtest) -> Bombing:
     """A lucky ball may beat the boss first, so this may take a few games."""
     levels = playtest.run(first_approach).levels
-    for attempt in range(ATTEMPTS):
-        pilot = approach(playtest, "standing under the bombs", 1410 + attempt, levels).pilot
+    for attempt in range(1, 4 * ATTEMPTS + 1):
+        pilot = approach(playtest, "standing under the bombs", 1409 + attempt, levels).pilot
         record = _take_bombs(playtest, pilot)
         if record.ran_out or record.gave_up or len(record.strikes) > 3 or pilot.game.crash:
             break
+        if attempt >= ATTEMPTS and len(bombs_of(pilot)) >= 2:
+            break  # with fewer, only a fight that lasts a minute can settle it
     return record
 
 
