@@ -48,7 +48,9 @@ class Container(SpellChecked):
 
     def get_element_at(self, x: float | GPoint, y: float | None = None) -> GObject | None:
         """Return the frontmost shape that contains the point, or None."""
-        x, y = to_point("get_element_at", x, y)
+        # Games ask several times in every frame, so two plain numbers take a short cut.
+        if type(x) is not float or type(y) is not float or x * 0.0 != y * 0.0:
+            x, y = to_point("get_element_at", x, y)
         node = self._shape_layer.top_at(x, y)
         return None if node is None else node.shape
 

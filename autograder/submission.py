@@ -8,6 +8,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from autograder.errors import SubmissionError, UsageError
@@ -184,15 +185,18 @@ def _is_inside(folder: Path, name: str) -> bool:
     return os.path.isfile(folder / name) and (folder / name).resolve().is_relative_to(folder)
 
 
-def _imports(source: str) -> Iterator[tuple[int, str]]:
-    """Yield each dotted name that the source may import, with its number of leading dots."""
+@lru_cache(maxsize=16)  # one grade asks several times
+def _imports(source: str) -> tuple[tuple[int, str], ...]:
+    """Find each dotted name that the source may import, with its number of leading dots."""
     tree = parse(source)
+    found: list[tuple[int, str]] = []
     for node in ast.walk(tree) if tree else ():
         if isinstance(node, ast.Import):
-            yield from ((0, alias.name) for alias in node.names)
+            found += ((0, alias.name) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             prefix = f"{node.module}." if node.module else ""
-            yield from ((node.level, prefix + alias.name) for alias in node.names)
+            found += ((node.level, prefix + alias.name) for alias in node.names)
+    return tuple(found)
 
 
 def _asset_files(folder: Path, source: str, *, everything: bool) -> Iterator[Path]:

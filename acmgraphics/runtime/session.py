@@ -21,6 +21,8 @@ from acmgraphics.runtime.ending import ProgramEnded as ProgramEnded
 from acmgraphics.runtime.sleeping import sleep_replaced_by
 from acmgraphics.scene.scene import Scene
 
+PLAIN_NUMBERS = (int, float)
+
 real_sleep = time.sleep
 current: Session | None = None
 
@@ -45,7 +47,7 @@ class Session:
         # Counting from the end of the last pause keeps the beat even, however long a step takes.
         display = self.display
         now = display.now()
-        start = self._beat if 0 <= now - self._beat <= display.max_catch_up else now
+        start = self._beat if 0.0 <= now - self._beat <= display.max_catch_up else now
         until = start + milliseconds
         while True:
             had_input = self._step(until)
@@ -96,24 +98,28 @@ class Session:
         timers = self._timers
         if timers and (until is None or timers[0][0] < until):
             until = timers[0][0]
-        if not self._inputs:
-            self.display.draw(self.scene)
-            self._inputs.extend(self.display.wait(until))
-        had_input = bool(self._inputs)
+        display, inputs = self.display, self._inputs
+        if not inputs:
+            display.draw(self.scene)
+            if arrived := display.wait(until):
+                inputs.extend(arrived)
+            elif not (timers or inputs):
+                return False  # the usual frame
+        had_input = bool(inputs)
         # A handler may pause, and so come back in here: the queue keeps the order.
-        while self._inputs:
-            action = self._inputs.popleft()
+        while inputs:
+            action = inputs.popleft()
             if action.kind == "close":
                 self.end()
             self._dispatcher.dispatch(action)
-        if timers and timers[0][0] <= self.display.now():
+        if timers and timers[0][0] <= display.now():
             heapq.heappop(timers)[2]()
         return had_input
 
 
 def pause(milliseconds: float) -> None:
     """Show the canvas and wait. Mouse and key handlers run during the wait."""
-    if type(milliseconds) not in (int, float) or not 0 <= milliseconds < 1e18:
+    if type(milliseconds) not in PLAIN_NUMBERS or not 0 <= milliseconds < 10**9:
         need_duration("pause", milliseconds=milliseconds)
     if current is None or current.thread != get_ident():
         real_sleep(milliseconds / 1000)
@@ -126,7 +132,7 @@ def sleep(seconds: float) -> None:
     if current is None or not is_students(sys._getframe(1).f_code.co_filename):
         real_sleep(seconds)
         return
-    if type(seconds) not in (int, float) or not 0 <= seconds < 1e15:
+    if type(seconds) not in PLAIN_NUMBERS or not 0 <= seconds < 1e15:
         need_duration("sleep", seconds=seconds)
     pause(seconds * 1000)
 

@@ -9,9 +9,12 @@ from acmgraphics.scene.node import Node
 if TYPE_CHECKING:
     from acmgraphics.scene.scene import Scene
 
-CELL_SIZE = 32
+CELL_SIZE = 32.0
 MAX_LOOSE = 6  # a ball, a paddle and a few more are quicker to scan than to file
 MAX_CELLS = 256  # a shape that covers more is always scanned
+
+# The top, bottom, left and right of a node's reach, measured in its container, and the node.
+Filed = tuple[float, float, float, float, Node]
 
 
 class Layer:
@@ -25,7 +28,7 @@ class Layer:
         self.is_complete = False  # see GCompound.mark_as_complete
         self._listed: list[Node] | None = None
         self._next_z = 0
-        self._grid: dict[tuple[float, float], list[Node]] = {}
+        self._grid: dict[float, dict[float, list[Filed]]] = {}  # by row, then by column
         self._loose: dict[Node, None] = {}
         self._loose_limit = MAX_LOOSE
 
@@ -40,6 +43,7 @@ class Layer:
         self._listed = None
         node.enter(self.scene)
         if self.owner is not None:
+            node.restyled()  # it may inherit its colour and visibility
             self.owner.outgrown()
 
     def remove(self, node: Node) -> None:
@@ -50,7 +54,10 @@ class Layer:
         del self.nodes[node], self._loose[node]
         node.layer = self._listed = None
         node.enter(None)
+        if not self.nodes:
+            self._next_z = 0  # so a picture that is cleared and drawn again has not changed
         if self.owner is not None:
+            node.restyled()
             self.owner.outgrown()
 
     def in_order(self) -> list[Node]:
@@ -91,8 +98,7 @@ class Layer:
         if len(self._loose) > self._loose_limit:
             self._settle()
         top = None
-        filed = self._grid.get((x // CELL_SIZE, y // CELL_SIZE))
-        for node in (*self._loose, *filed) if filed else self._loose:
+        for node in self._loose:
             left, upper, right, lower = node.reach or node.measure()
             if (
                 upper <= y - node.y <= lower
@@ -101,14 +107,29 @@ class Layer:
                 and node.is_hit(node, x, y)
             ):
                 top = node
+        if row := self._grid.get(y // CELL_SIZE):
+            for upper, lower, left, right, node in row.get(x // CELL_SIZE, ()):
+                if (
+                    upper <= y <= lower
+                    and left <= x <= right
+                    and (top is None or node.z > top.z)
+                    and node.is_hit(node, x, y)
+                ):
+                    top = node
         return top
 
     def unsettle(self, node: Node) -> None:
         """Take a filed node out of the grid."""
-        for cell in node.cells or ():
-            self._grid[cell].remove(node)
-            if not self._grid[cell]:
-                del self._grid[cell]
+        if node.cells is not None:
+            filed, rows, columns = node.cells
+            for row in rows:
+                cells = self._grid[row]
+                for column in columns:
+                    cells[column].remove(filed)
+                    if not cells[column]:
+                        del cells[column]
+                if not cells:
+                    del self._grid[row]
         node.cells = None
         self._loose[node] = None
 
@@ -119,11 +140,13 @@ class Layer:
             if ((right - left) / CELL_SIZE + 1) * ((lower - upper) / CELL_SIZE + 1) > MAX_CELLS:
                 still_loose[node] = None
                 continue
-            columns = _cells_between(node.x + left, node.x + right)
-            rows = _cells_between(node.y + upper, node.y + lower)
-            node.cells = [(column, row) for column in columns for row in rows]
-            for cell in node.cells:
-                self._grid.setdefault(cell, []).append(node)
+            filed = (node.y + upper, node.y + lower, node.x + left, node.x + right, node)
+            rows, columns = _cells_between(filed[0], filed[1]), _cells_between(filed[2], filed[3])
+            node.cells = (filed, rows, columns)
+            for row in rows:
+                cells = self._grid.setdefault(row, {})
+                for column in columns:
+                    cells.setdefault(column, []).append(filed)
         self._loose = still_loose
         self._loose_limit = len(still_loose) + MAX_LOOSE
 

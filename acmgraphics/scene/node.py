@@ -12,7 +12,7 @@ from acmgraphics.scene.drawing import Look
 if TYPE_CHECKING:
     from acmgraphics.color import Color
     from acmgraphics.runtime.listeners import Listener
-    from acmgraphics.scene.layer import Layer
+    from acmgraphics.scene.layer import Filed, Layer
     from acmgraphics.scene.scene import Scene
     from acmgraphics.shapes.base import GObject
 
@@ -62,7 +62,7 @@ class Node:
         # Worked out when needed, and forgotten when the shape changes.
         self.parts: list[Part] | None = None
         self.reach: Reach | None = None
-        self.cells: list[tuple[int, int]] | None = None
+        self.cells: tuple[Filed, range, range] | None = None  # its entry, rows and columns
         self.drawn_ids: list[int] = []
 
     def moved(self) -> None:
@@ -113,7 +113,6 @@ class Node:
         if self.scene is not None:
             self.scene.erase(self)
         self.scene = scene
-        self.parts = None  # a colour may be inherited from the container
         if scene is not None:
             scene.changed[self] = None
             if self.listeners:

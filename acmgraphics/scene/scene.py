@@ -43,8 +43,10 @@ class Scene:
         changes, self._erased = self._erased, {}
         for node in self.changed:
             parts = node.parts
-            if parts and node.layer is self.layer and len(parts) == 1 == len(node.drawn_ids):
-                # The usual frame: a plain shape has moved.
+            if parts and node.layer is self.layer and len(parts) == 1 >= len(node.drawn_ids):
+                # The usual frame: a plain shape has moved, or has been put back.
+                if not node.drawn_ids:
+                    node.drawn_ids.append(node.id)
                 dx, dy, look = parts[0]
                 changes[node.id] = (node.x + dx, node.y + dy, (node.z,), look)
             else:

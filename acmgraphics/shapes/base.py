@@ -330,6 +330,7 @@ def reach_of(box: Box, margin: float) -> Reach:
         left, right = right, left
     if height < 0:
         top, bottom = bottom, top
+    margin = float(margin)  # Python compares two floats faster than a float and an int
     return left - margin, top - margin, right + margin, bottom + margin
 
 

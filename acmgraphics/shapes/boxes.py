@@ -74,7 +74,7 @@ class GOval(Boxed):
 
     @staticmethod
     def _is_hit(node: Node, x: float, y: float) -> bool:
-        rx, ry = node.width / 2, node.height / 2
+        rx, ry = node.width * 0.5, node.height * 0.5
         dx, dy = x - (node.x + rx), y - (node.y + ry)
         try:
             return dx * dx / (rx * rx) + dy * dy / (ry * ry) <= 1.0

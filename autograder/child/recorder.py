@@ -44,12 +44,15 @@ class Recorder:
             drawings = self._drawings
             for key, new in scene.take_changes().items():
                 old = drawings.get(key)
-                if new and old and new[3] == old[3] and new[2] == old[2] and key not in others:
-                    drawings[key] = new
-                    if new[0] != old[0] or new[1] != old[1]:
-                        moves.append((self._trace_ids[key], new[0] - old[0], new[1] - old[1]))
-                else:
-                    others[key] = new
+                if new and old and key not in others:
+                    x, y, depth, look = new
+                    old_x, old_y, old_depth, old_look = old
+                    if (look is old_look or look == old_look) and depth == old_depth:
+                        drawings[key] = new
+                        if x != old_x or y != old_y:
+                            moves.append((self._trace_ids[key], x - old_x, y - old_y))
+                        continue
+                others[key] = new
         changes = self._other_changes(others, moves) if others else None
 
         elapsed, self._time = now - self._time, now
@@ -97,7 +100,7 @@ class Recorder:
             for key, trace_id in _pair_up(fresh, gone, likeness):
                 old, new = gone.pop(trace_id), fresh.pop(key)
                 self._trace_ids[key] = trace_id
-                if new[3] != old[3]:
+                if new[3] != old[3] or new[2] < old[2]:  # a replacement is usually in front
                     changes.append([trace_id, *new])
                 elif new[:2] != old[:2]:
                     moves.append((trace_id, new[0] - old[0], new[1] - old[1]))

@@ -102,11 +102,12 @@ def _read(line: bytes, max_frames: int) -> Reply | int:
 
 
 def _frame(repeats: Any, milliseconds: Any, moves: Any, changes: Any, notes: Any) -> Frame:
-    if _whole(repeats) < 1 or _number(milliseconds) < 0 or (repeats > 1 and (changes or notes)):
+    milliseconds = _number(milliseconds)
+    if _whole(repeats) < 1 or milliseconds < 0 or (repeats > 1 and (changes or notes)):
         raise ValueError("an impossible frame")
     return Frame(
         repeats,
-        _number(milliseconds),
+        milliseconds,
         [(_whole(key), _number(dx), _number(dy)) for key, dx, dy in moves],
         [(_whole(key), _drawing(*fields) if fields else None) for key, *fields in changes],
         [_note(*fields) for fields in notes],
@@ -175,6 +176,7 @@ def _text(value: Any) -> str:
     return value[:MAX_TEXT].encode(errors="replace").decode()
 
 
+@lru_cache(maxsize=256)
 def _color(value: Any) -> str | None:
     if value is None:
         return None

@@ -167,4 +167,5 @@ def test_removed_shapes_leave_nothing_behind(monkeypatch):
         canvas.get_element_at(5, 5)
         painter.paint(canvas._scene.take_changes())
     assert count_nodes() - before <= 20 == len(painter._stamps)
-    assert len(painter._sprites) <= 50 and len(canvas._shape_layer._grid) <= 80
+    assert len(painter._sprites) <= 50
+    assert sum(len(row) or 1 for row in canvas._shape_layer._grid.values()) <= 80
