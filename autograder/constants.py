@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import lru_cache
 
 from autograder.submission import Submission, parse
 
@@ -28,16 +29,19 @@ def edit_constants(source: str, values: dict[str, float]) -> str:
     return b"\n".join(lines).decode()
 
 
-def _definitions(source: str) -> Iterator[tuple[str, ast.expr, float]]:
+@lru_cache(maxsize=16)  # one grade asks several times
+def _definitions(source: str) -> tuple[tuple[str, ast.expr, float], ...]:
     tree = parse(source)
+    found: list[tuple[str, ast.expr, float]] = []
     statements = list(tree.body) if tree else []
     for statement in statements:
         if isinstance(statement, ast.ClassDef):
             statements.extend(statement.body)
         elif isinstance(statement, ast.Assign):
-            yield from _pairs(statement.targets[0], statement.value)
+            found += _pairs(statement.targets[0], statement.value)
         elif isinstance(statement, ast.AnnAssign) and statement.value is not None:
-            yield from _pairs(statement.target, statement.value)
+            found += _pairs(statement.target, statement.value)
+    return tuple(found)
 
 
 def _pairs(target: ast.expr, value: ast.expr) -> Iterator[tuple[str, ast.expr, float]]:

@@ -3,6 +3,7 @@
 These are here to explain, not to confine: the parent holds the deadline that counts.
 """
 
+import _thread
 import builtins
 import io
 import os
@@ -41,8 +42,8 @@ def install_guards(display: GradingDisplay, places: Places, job: Job) -> None:
 
     builtins.input, sys.stdin, os._exit = ask, Keyboard(), leave
     sys.stdout = sys.stderr = Printer(display, places)
-    main_thread = threading.get_ident()
-    threading.Thread(target=_watch, args=(display, places, job, main_thread), daemon=True).start()
+    # Unlike a Thread, this does not wait for the other to get going.
+    _thread.start_new_thread(_watch, (display, places, job, threading.get_ident()))
     _notice_threads(display, places)
     _notice_near_misses(display, places)
     if job["count_moves"]:

@@ -59,6 +59,7 @@ def _filter_calls(plan: Plan) -> None:
         _die_with(plan["parent"])
         _call("prctl", PR_SET_NO_NEW_PRIVS, 1)
         _load(plan["filters"][0])
+        _in_memory(plan["filters"][1])  # once, not in every game
 
 
 def _die_with(parent: int) -> None:
@@ -68,13 +69,19 @@ def _die_with(parent: int) -> None:
 
 
 def _load(program: str) -> None:
+    _call("prctl", PR_SET_SECCOMP, SECCOMP_MODE_FILTER, _in_memory(program)[0])
+
+
+@cache
+def _in_memory(program: str) -> tuple[int, object]:
+    """Return the address of a filter as the kernel takes it, and what keeps that address valid."""
     import ctypes
     import struct
 
     code = ctypes.create_string_buffer(bytes.fromhex(program))
     header = struct.pack("HP", len(code) // BYTES_PER_INSTRUCTION, ctypes.addressof(code))
     buffer = ctypes.create_string_buffer(header)
-    _call("prctl", PR_SET_SECCOMP, SECCOMP_MODE_FILTER, ctypes.addressof(buffer))
+    return ctypes.addressof(buffer), (code, buffer)
 
 
 def _call(function: str, *numbers: int) -> None:

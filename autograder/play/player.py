@@ -211,6 +211,8 @@ class Player:
         is_bold = self.habits.is_prompt and not self.careful
         if flight.heading_y < 0:
             spare = steps_to_spare(flight, seen, seen.paddle_line, careful=self.careful)
+            if flight.box_at(-1).bottom >= seen.paddle_line - 1:
+                return min(CLOSE_STEPS, spare * 0.5)  # to see it leave the paddle
             return spare * (0.8 if is_bold and not creep else 0.5)
         if flight.bounces and flight.steps - flight.bounces[-1].step <= 1:
             return 1 if creep else 2  # the move that holds a bounce may be a short one

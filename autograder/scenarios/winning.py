@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from math import prod
 
 from autograder.play.game import Game
 from autograder.play.player import Outcome, Player
 from autograder.play.playtest import Playtest
 from autograder.scenarios.losing import lose_game, losing
 from autograder.scenarios.probing import new_player
+from autograder.scenarios.serving import serving
 from autograder.watch.contacts import WALLS, depth_in_wall
 from autograder.watch.flight import Flight
 from autograder.watch.wall import Wall
@@ -56,7 +58,8 @@ def win_game(playtest: Playtest, name: str, constants: dict[str, float] | None =
     games: list[Game] = []
     stalls = 0
     for attempt in range(ATTEMPTS):
-        player = new_player(playtest, name, 500 + attempt, constants=constants)
+        seed = 500 + attempt if attempt or constants else _briskest_seed(playtest)
+        player = new_player(playtest, name, seed, constants=constants)
         games.append(player.game)
         # A count of bricks can outlive the game that it was made for, so win the second game.
         second_game = usual.restarted and attempt == 0 and not constants
@@ -74,6 +77,15 @@ def win_game(playtest: Playtest, name: str, constants: dict[str, float] | None =
     if record.ending is Ending.CLEARED:
         _watch_aftermath(player, record, playtest.assignment.tolerances["steps_after_win"])
     return record
+
+
+def _briskest_seed(playtest: Playtest) -> int:
+    """A fast, slanting ball clears the wall soonest. The second does most of the work."""
+    seconds = [sample for sample in playtest.run(serving) if sample.turn == 1]
+    if not seconds:
+        return 500
+    best = max(seconds, key=lambda sample: abs(prod(sample.velocity)))
+    return best.game.trace.seed - playtest.first_seed
 
 
 def _is_mostly_standing(wall: Wall) -> bool:
