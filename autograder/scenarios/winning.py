@@ -163,6 +163,9 @@ def bricks_never_hit(game: Game, wall: Wall) -> int:
     last = [brick for brick in wall.bricks if brick.gone_at in (None, end)]
     if not flights or (wall.standing and game.seen.wall is wall):
         return len(wall.standing)
+    stopped = flights[-1].frames[-1]
+    if any(stopped < frame < end and action.kind == "press" for frame, action in game.trace.inputs):
+        return len(last)  # they stood until we clicked, however near the ball had come
     step = flights[-1].step_at(end - 1)
     return sum(not flights[-1].is_touching(step, brick.box, 15) for brick in last)
 
