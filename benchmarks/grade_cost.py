@@ -15,6 +15,7 @@ from statistics import mean
 
 from autograder.assignment import load_assignment
 from autograder.grader import grade
+from autograder.play.process import ChildProcess
 from autograder.reports.page import render
 from autograder.submission import load_submission
 
@@ -48,7 +49,19 @@ def used() -> tuple[float, float]:
     return time.process_time(), times.children_user + times.children_system
 
 
+def count_the_last_game() -> None:
+    """A grade kills its last game, and the time of a process that nobody waits for is lost."""
+    close = ChildProcess.close
+
+    def stop_and_close(child: ChildProcess) -> None:
+        child.stop_game()
+        close(child)
+
+    ChildProcess.close = stop_and_close  # type: ignore[method-assign,assignment]
+
+
 def main() -> None:
+    count_the_last_game()
     path = Path(sys.argv[1] if sys.argv[1:] else Path(__file__).parents[1] / "solution/breakout.py")
     render(grade(load_submission(path), load_assignment()))  # imports are paid for once in a class
     floors, parents, children = [], [], []
