@@ -13,7 +13,8 @@ from acmgraphics.displays.web.messages import Messages
 from acmgraphics.scene.scene import Scene
 
 # All in milliseconds.
-FRAME_GAP = 1000 / 60  # many more messages would trip Jupyter's rate limit
+# Frames arrive unevenly, so at 60 a second many of a screen's refreshes would find none.
+FRAME_GAP = 1000 / 120  # many more messages would trip Jupyter's rate limit
 LONGEST_SLEEP = 50  # on Windows, Interrupt is noticed only between sleeps
 PING_GAP = 1000
 MAX_LAG = 1000  # a page that is further behind gets no frames until it has caught up
@@ -89,7 +90,7 @@ class LivePlay(Display):
         message: dict[str, Any] = {}
         if frame := self._messages.frame(self._scene):
             message["frame"] = frame
-            # Keeping the beat gives a full 60 a second, whatever the length of the game's pauses.
+            # Keeping the beat gives the full rate, whatever the length of the game's pauses.
             self._next_frame = max(self._next_frame, now - FRAME_GAP) + FRAME_GAP
         if self._pinged_at is None and now >= self._next_ping:
             message["ping"] = True
