@@ -156,6 +156,11 @@ def test_the_terminal_is_restored_however_the_program_ends(terminal, tmp_path, e
         terminal.game.send_signal(signal.SIGTERM)
     elif ending != "crash":
         terminal.send("\x03")
+    if ending == "blocked":  # if the first came just after it blocked, it takes a second
+        try:
+            terminal.game.wait(5)
+        except subprocess.TimeoutExpired:
+            terminal.send("\x03")
     assert ("ZeroDivisionError" in terminal.finish()) == (ending == "crash")
 
 
