@@ -6,25 +6,30 @@
 The names below are the whole public interface; the modules behind them may change.
 """
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from autograder.assignment import Assignment, load_assignment
-    from autograder.errors import UsageError
-    from autograder.grader import check
-    from autograder.result import CheckResult, Result
+    from autograder.data.assignment import Assignment
+    from autograder.data.errors import UsageError
+    from autograder.data.result import CheckResult, Result
+    from autograder.grading.assignments import load_assignment
+    from autograder.grading.grader import check
 
 __all__ = ["Assignment", "CheckResult", "Result", "UsageError", "check", "load_assignment"]
 
 _HOMES = {
-    "Assignment": "assignment",
-    "CheckResult": "result",
-    "Result": "result",
-    "UsageError": "errors",
-    "check": "grader",
-    "load_assignment": "assignment",
+    "Assignment": "data.assignment",
+    "CheckResult": "data.result",
+    "Result": "data.result",
+    "UsageError": "data.errors",
+    "check": "grading.grader",
+    "load_assignment": "grading.assignments",
 }
+
+# So that autograder.nbgrader_course, and the other paths of earlier releases, can be imported.
+__path__.append(os.path.join(__path__[0], "released"))
 
 
 def __getattr__(name: str) -> object:

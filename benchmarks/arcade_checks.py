@@ -10,11 +10,11 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from autograder.assignment import load_assignment
-from autograder.checks.base import Unreachable, Verdict
-from autograder.extensions import EXTENSIONS
-from autograder.play.playtest import Playtest
-from autograder.submission import load_submission
+from autograder.breakout.extensions import EXTENSIONS
+from autograder.checking.playtest import Playtest
+from autograder.checking.verdict import Unreachable, Verdict
+from autograder.data.submission import load_submission
+from autograder.grading.assignments import load_assignment
 
 ARCADE = Path(__file__).resolve().parent.parent / "solution" / "arcade"
 edits = import_module("tests.games.arcade.edits")  # it has no type annotations

@@ -24,7 +24,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from autograder.cli import main as breakout
-from autograder.website.preview import open_server
+from autograder.publish.website.preview import open_server
 
 SOLUTION = Path(__file__).resolve().parent.parent / "solution"
 SLOWDOWN = 4

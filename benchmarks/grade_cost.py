@@ -13,11 +13,11 @@ import time
 from pathlib import Path
 from statistics import mean
 
-from autograder.assignment import load_assignment
-from autograder.grader import grade
-from autograder.play.process import ChildProcess
+from autograder.data.submission import load_submission
+from autograder.grading.assignments import load_assignment
+from autograder.grading.grader import grade
 from autograder.reports.page import render
-from autograder.submission import load_submission
+from autograder.sandbox.process import ChildProcess
 
 ROUNDS = 10
 BARE_GAMES = 20

@@ -16,12 +16,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from autograder.assignment import load_assignment
-from autograder.checks import CHECKS
-from autograder.checks.base import status_of
-from autograder.checks.crashes import no_crash
-from autograder.play.playtest import Playtest
-from autograder.submission import Submission
+from autograder.breakout.checks import CHECKS
+from autograder.breakout.checks.crashes import no_crash
+from autograder.checking.playtest import Playtest
+from autograder.checking.verdict import status_of
+from autograder.data.submission import Submission
+from autograder.grading.assignments import load_assignment
 
 if sys.version_info >= (3, 11):
     import tomllib

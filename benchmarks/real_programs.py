@@ -11,8 +11,8 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from autograder.grader import choose_assignment, grade
-from autograder.submission import load_submission
+from autograder.data.submission import load_submission
+from autograder.grading.grader import choose_assignment, grade
 
 
 def main() -> None:

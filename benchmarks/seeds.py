@@ -8,9 +8,9 @@ With --rotate each seed grades one game, in turn, instead of all of them.
 import argparse
 from pathlib import Path
 
-from autograder.assignment import load_assignment
-from autograder.grader import grade
-from autograder.submission import list_folder, load_submission
+from autograder.data.submission import list_folder, load_submission
+from autograder.grading.assignments import load_assignment
+from autograder.grading.grader import grade
 
 ROOT = Path(__file__).resolve().parent.parent
 

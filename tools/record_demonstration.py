@@ -13,9 +13,9 @@ from acmgraphics.displays.base import Input
 from acmgraphics.displays.headless import HeadlessDisplay
 from acmgraphics.scene.drawing import Drawing
 from acmgraphics.scene.scene import Scene
-from autograder.download.demonstration import FORMAT, RECORDING
-from autograder.files import write_atomically
-from autograder.replay import Replay
+from autograder.data.files import write_atomically
+from autograder.data.replay import Replay
+from autograder.publish.download.demonstration import FORMAT, RECORDING
 from solution import breakout
 from solution.breakout import BALL_RADIUS, HEIGHT, PADDLE_HEIGHT, PADDLE_Y_OFFSET, WIDTH
 

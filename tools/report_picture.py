@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from autograder import check
-from autograder.files import write_atomically
+from autograder.data.files import write_atomically
 from autograder.reports.page import render
 
 ROOT = Path(__file__).resolve().parent.parent

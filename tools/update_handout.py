@@ -4,9 +4,9 @@ python -m tools.update_handout
 """
 
 from autograder import load_assignment
-from autograder.files import shipped_folder, write_atomically
-from autograder.menu.document import fill_blocks
-from autograder.menu.sections import read_page
+from autograder.data.files import shipped_folder, write_atomically
+from autograder.publish.handout.document import fill_blocks
+from autograder.publish.handout.sections import read_page
 
 if __name__ == "__main__":
     text = fill_blocks(read_page("assignment.md"), load_assignment())

@@ -9,7 +9,7 @@ from autograder.classroom.intake.students import Student
 from autograder.classroom.intake.unpack import read_files
 from autograder.classroom.job import Job, Outcome, Settings
 from autograder.classroom.store import Record, Store
-from autograder.errors import SubmissionError
+from autograder.data.errors import SubmissionError
 
 
 class Runner(Protocol):

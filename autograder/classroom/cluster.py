@@ -10,7 +10,7 @@ from typing import Any
 
 from autograder.classroom.job import Job, Outcome, fault, kit_version, run_job
 from autograder.classroom.pool import MAX_BYTES_IN_FLIGHT
-from autograder.errors import UsageError
+from autograder.data.errors import UsageError
 
 CONNECT_SECONDS = 10
 JOBS_PER_THREAD = 2  # one running and one waiting, so that no worker idles on the network
@@ -46,7 +46,7 @@ class Cluster:
 
         def describe() -> tuple[str, list[str]]:  # nested, so it travels even where the kit is not
             from autograder.classroom import job
-            from autograder.isolation import missing_guards
+            from autograder.sandbox.isolation import missing_guards
 
             return job.kit_version(), missing_guards()
 

@@ -4,8 +4,8 @@ import re
 from pathlib import PurePosixPath
 
 from autograder.classroom.intake.program import Program
-from autograder.result import Result
-from autograder.submission import Submission
+from autograder.data.result import Result
+from autograder.data.submission import Submission
 
 MISSING_MODULE = re.compile(r"No module named '([\w.]+)'")  # Python's own words
 SIGNS_OF_THE_GAME = re.compile(r"(?i)breakout|brick|paddle|graphics|pgl")

@@ -5,7 +5,7 @@ from sys import intern
 from typing import Any, NamedTuple
 
 from autograder.classroom.intake.students import Student
-from autograder.result import Status
+from autograder.data.result import Status
 
 
 class Mark(NamedTuple):

@@ -15,14 +15,15 @@ from tempfile import TemporaryDirectory, gettempdir
 
 import acmgraphics
 import autograder
-from autograder.assignment import Assignment, load_assignment, preset_names
 from autograder.classroom import doubts
 from autograder.classroom.intake.program import Program, choose_program
 from autograder.classroom.intake.unpack import Files, open_zips, write_files
 from autograder.classroom.pages.notices import ungraded_page
-from autograder.errors import SubmissionError, UsageError
-from autograder.result import Result
-from autograder.submission import load_program
+from autograder.data.assignment import Assignment, preset_names
+from autograder.data.errors import SubmissionError, UsageError
+from autograder.data.result import Result
+from autograder.data.submission import load_program
+from autograder.grading.assignments import load_assignment
 
 PROGRAMS, RESULTS = "programs", "results"  # in the output folder, where reports' commands run
 KIT_SUFFIXES = {".py", ".toml", ".js", ".css", ".html"}
@@ -134,7 +135,7 @@ def kit_version() -> str:
 
 def _grade(job: Job, program: Program) -> Outcome:
     # Slow to import, and the process that hands out the jobs has no use for them.
-    from autograder.grader import choose_assignment, grade
+    from autograder.grading.grader import choose_assignment, grade
     from autograder.reports.page import render
 
     with TemporaryDirectory(prefix="breakout-") as folder:

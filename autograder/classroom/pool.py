@@ -14,7 +14,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
 from autograder.classroom.job import Job, Outcome, fault, run_job
-from autograder.errors import UsageError
+from autograder.data.errors import UsageError
 
 MAX_BYTES_IN_FLIGHT = 60_000_000  # beyond it, the next job waits
 SECONDS_TO_TIDY_UP = 3
@@ -66,7 +66,7 @@ class Pool:
         self._retried: set[str] = set()
 
     def missing_guards(self) -> list[str]:
-        from autograder.isolation import missing_guards
+        from autograder.sandbox.isolation import missing_guards
 
         return missing_guards()
 

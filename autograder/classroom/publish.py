@@ -9,7 +9,7 @@ from autograder.classroom.sheets.gradebook import Filled
 from autograder.classroom.sheets.grades_csv import grades_csv
 from autograder.classroom.sheets.overrides import blank_overrides, excess_warnings
 from autograder.classroom.store import FEEDBACK, GRADEBOOK, GRADES, INDEX, OVERRIDES, Store
-from autograder.files import write_atomically
+from autograder.data.files import write_atomically
 
 NAMES_SHOWN = 10
 

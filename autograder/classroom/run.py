@@ -21,8 +21,8 @@ from autograder.classroom.publish import publish, summary
 from autograder.classroom.sheets.gradebook import fill_gradebook, read_gradebook
 from autograder.classroom.sheets.overrides import read_overrides
 from autograder.classroom.store import OVERRIDES, STATE, Store
-from autograder.errors import UsageError
-from autograder.files import write_atomically
+from autograder.data.errors import UsageError
+from autograder.data.files import write_atomically
 from autograder.reports.plain_text import printable
 
 RESUME = "Every finished grade is saved, and the same command goes on from here."

@@ -9,9 +9,9 @@ from typing import Any
 
 from autograder.classroom.intake.unpack import write_files
 from autograder.classroom.job import PROGRAMS, RESULTS, Job, Outcome
-from autograder.errors import UsageError
-from autograder.files import write_atomically
-from autograder.result import FORMAT as RESULT_FORMAT
+from autograder.data.errors import UsageError
+from autograder.data.files import write_atomically
+from autograder.data.result import FORMAT as RESULT_FORMAT
 
 FORMAT = 1
 STATE = ".breakout-grades.json"

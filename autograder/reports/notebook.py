@@ -1,9 +1,9 @@
 """A result as a table in a notebook, with a replay for each deduction."""
 
+from autograder.data.result import CheckResult, Result
 from autograder.reports import viewer
 from autograder.reports.markup import text
 from autograder.reports.page import SIGNS, WORDS
-from autograder.result import CheckResult, Result
 
 # Styles are inline: the table also lands in exported pages and in nbgrader's feedback.
 COLORS = {"pass": "#1a8a3c", "fail": "#d1332e", "review": "#b07400", "blocked": "#808080"}

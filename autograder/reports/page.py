@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from hashlib import sha256
 from itertools import groupby
 
+from autograder.data.result import CheckResult, Result
 from autograder.reports import viewer
 from autograder.reports.markup import asset, text
 from autograder.reports.viewer import replay_html
-from autograder.result import CheckResult, Result
 
 __all__ = ["render", "replay_html"]
 

@@ -7,7 +7,7 @@ from math import hypot, isfinite
 
 from acmgraphics.painting import render_png
 from acmgraphics.scene.drawing import Drawing, Look
-from autograder.replay import Replay
+from autograder.data.replay import Replay
 from autograder.reports.rings import MARK_GAP, merged
 
 # The same as in assets/marks.js.

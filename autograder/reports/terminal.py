@@ -6,8 +6,8 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from autograder.data.result import CheckResult, Result
 from autograder.reports.plain_text import printable
-from autograder.result import CheckResult, Result
 
 STYLES = {"pass": "green", "fail": "bold red", "blocked": "dim", "review": "bold yellow"}
 MAX_WIDTH = 92

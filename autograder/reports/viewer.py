@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import Any
 
 from acmgraphics.displays import web
-from autograder.replay import Replay
+from autograder.data.replay import Replay
 from autograder.reports.markup import asset, text
 from autograder.reports.rings import merged
 

@@ -1,6 +1,6 @@
 """Watches frames go by and keeps the story of a game: its walls, flights and paddle."""
 
-from autograder.play.trace import Frame, Problem
+from autograder.sandbox.trace import Frame, Problem
 from autograder.watch.ball import BallTracker
 from autograder.watch.flight import Flight, Removal
 from autograder.watch.paddle import PaddleTracker

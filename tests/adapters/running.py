@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from textwrap import dedent
 
-from autograder.checks.crashes import problems_of
-from autograder.grader import choose_assignment, grade
-from autograder.play.playtest import Playtest
-from autograder.submission import Submission, load_submission
+from autograder.breakout.checks.crashes import problems_of
+from autograder.checking.playtest import Playtest
+from autograder.data.submission import Submission, load_submission
+from autograder.grading.grader import choose_assignment, grade
 
 GAMES = Path(__file__).parent / "games"
 

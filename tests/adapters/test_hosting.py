@@ -1,6 +1,6 @@
 import pytest
 
-from autograder.adapters import detect_library
+from autograder.sandbox.adapters import detect_library
 from tests.adapters.running import problems, program, run, started
 
 CAMPY = "from campy.graphics.gwindow import GWindow; w = GWindow()\n"

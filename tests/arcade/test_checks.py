@@ -2,11 +2,11 @@
 
 import pytest
 
-from autograder.assignment import load_assignment
-from autograder.extensions import EXTENSIONS
-from autograder.grader import check
-from autograder.play.playtest import Playtest
-from autograder.submission import load_submission
+from autograder.breakout.extensions import EXTENSIONS
+from autograder.checking.playtest import Playtest
+from autograder.data.submission import load_submission
+from autograder.grading.assignments import load_assignment
+from autograder.grading.grader import check
 from tests.games.arcade.edits import BUGS, CORRECT, LONG, write_game
 from tests.support import ROOT
 
@@ -18,7 +18,7 @@ NAMES = list(BUGS)
 @pytest.fixture
 def no_lingering(monkeypatch):
     """Most of the cost of a pass is the wait for two like power-ups to come together."""
-    monkeypatch.setattr("autograder.extensions.power_ups.COINCIDENCES", ())
+    monkeypatch.setattr("autograder.breakout.extensions.power_ups.COINCIDENCES", ())
 
 
 def judge(name, path):

@@ -8,10 +8,10 @@ from importlib.util import find_spec
 import pytest
 
 from autograder import check, load_assignment
-from autograder.download.arcade import arcade_files
-from autograder.extensions import EXTENSIONS
-from autograder.play.playtest import Playtest
-from autograder.submission import load_submission
+from autograder.breakout.extensions import EXTENSIONS
+from autograder.checking.playtest import Playtest
+from autograder.data.submission import load_submission
+from autograder.publish.download.arcade import arcade_files
 from tests.support import ROOT, need
 
 pytestmark = pytest.mark.slow

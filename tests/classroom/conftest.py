@@ -1,9 +1,9 @@
 import pytest
 
-from autograder import grader
 from autograder.classroom import run
 from autograder.classroom.job import run_job
 from autograder.cli import main
+from autograder.grading import grader
 from tests.classroom.grading import write_quick_assignment
 
 REAL_GRADE = grader.grade

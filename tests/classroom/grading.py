@@ -6,7 +6,7 @@ import sys
 import time
 import zipfile
 
-from autograder.assignment import load_assignment
+from autograder.grading.assignments import load_assignment
 from tests.classroom.downloads import CORRECT
 
 BREAKOUT = [sys.executable, "-m", "autograder"]

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from autograder.classroom.intake import unpack
 from autograder.classroom.intake.download import open_download
 from autograder.classroom.intake.unpack import open_zips, read_files
-from autograder.errors import SubmissionError
+from autograder.data.errors import SubmissionError
 from tests.classroom.downloads import write_folder, write_zip, zipped
 
 ONE_FILE = zipped({"a.py": "print('hello')\n" * 100})

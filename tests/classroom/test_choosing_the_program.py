@@ -3,7 +3,7 @@
 import pytest
 
 from autograder.classroom.intake.program import choose_program
-from autograder.errors import SubmissionError
+from autograder.data.errors import SubmissionError
 
 GAME = (
     b"from acmgraphics import *\nclass Breakout(GraphicsProgram):\n    pass\nBreakout().start()\n"

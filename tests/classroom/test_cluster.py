@@ -11,8 +11,8 @@ from importlib.util import find_spec
 import pytest
 
 from autograder.classroom import cluster
-from autograder.errors import UsageError
-from autograder.isolation import missing_guards
+from autograder.data.errors import UsageError
+from autograder.sandbox.isolation import missing_guards
 from tests.classroom.downloads import CORRECT, STARTER, write_folder, zipped
 from tests.classroom.grading import BREAKOUT, CRASHES, PATIENCE, contents, finished, wait_until
 from tests.support import need

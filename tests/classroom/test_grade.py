@@ -5,7 +5,8 @@ import subprocess
 
 import pytest
 
-from autograder import CheckResult, Result, grader
+from autograder import CheckResult, Result
+from autograder.grading import grader
 from tests.classroom.downloads import CORRECT, STARTER, write_folder, write_zip, zipped
 from tests.classroom.grading import BREAKOUT, PATIENCE, feedback, rows, scores
 from tests.support import ROOT

@@ -7,7 +7,7 @@ import pytest
 from autograder.classroom.grades import Grade, Mark, Override
 from autograder.classroom.intake.students import Student, tell_apart
 from autograder.classroom.sheets.gradebook import fill_gradebook, read_gradebook
-from autograder.errors import UsageError
+from autograder.data.errors import UsageError
 
 # Each {} is a cell that may be filled in.
 CANVAS = """\

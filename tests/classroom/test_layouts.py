@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from autograder.errors import UsageError
+from autograder.data.errors import UsageError
 from tests.classroom.downloads import (
     GRADESCOPE_METADATA,
     files_by_student,

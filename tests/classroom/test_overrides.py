@@ -5,7 +5,7 @@ import pytest
 from autograder.classroom.grades import Override
 from autograder.classroom.intake.students import Student, tell_apart
 from autograder.classroom.sheets.overrides import read_overrides
-from autograder.errors import UsageError
+from autograder.data.errors import UsageError
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from autograder.assignment import load_assignment
-from autograder.grader import grade
-from autograder.submission import Submission
+from autograder.data.submission import Submission
+from autograder.grading.assignments import load_assignment
+from autograder.grading.grader import grade
 from tests.support import ROOT
 
 TEXTBOOK = (ROOT / "tests/games/correct/textbook.py").read_text(encoding="utf-8")

@@ -1,8 +1,8 @@
 import pytest
 
 from autograder import check
-from autograder.checks import CHECKS
-from autograder.submission import list_folder, load_submission
+from autograder.breakout.checks import CHECKS
+from autograder.data.submission import list_folder, load_submission
 from tests.games.variations import LEGAL
 from tests.grader.grading import graded, textbook_with, unmet
 from tests.support import ROOT

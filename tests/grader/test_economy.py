@@ -1,10 +1,10 @@
 """Work that a grade must not do. Its time is measured in benchmarks/grade_cost.py."""
 
 from acmgraphics import GCanvas, GOval, GRect
-from autograder.assignment import load_assignment
-from autograder.child.recorder import Recorder
-from autograder.play.playtest import Playtest
-from autograder.scenarios.catching import DEPTHS, side_hits
+from autograder.breakout.scenarios.catching import DEPTHS, side_hits
+from autograder.checking.playtest import Playtest
+from autograder.grading.assignments import load_assignment
+from autograder.sandbox.child.recorder import Recorder
 from autograder.watch.contacts import arrivals
 from tests.grader.grading import TEXTBOOK, as_submission
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from autograder.checks import CHECKS
-from autograder.checks.base import Check
-from autograder.play import playtest
-from autograder.submission import Submission
+from autograder.breakout.checks import CHECKS
+from autograder.checking import playtest
+from autograder.checking.verdict import Check
+from autograder.data.submission import Submission
 from tests.grader.grading import TEXTBOOK, graded, textbook_with, unmet
 
 FIRST_TURN = "        self.wait_for_click()\n"
@@ -71,7 +71,7 @@ def test_a_program_with_a_thread_goes_to_a_person_instead_of_failing():
 
 def test_a_fault_of_the_graders_own_goes_to_a_person(monkeypatch):
     broken = Check("bricks_layout", "A broken check", 1, lambda _: 1 / 0)
-    monkeypatch.setattr("autograder.grader.CHECKS", (CHECKS[0], broken))
+    monkeypatch.setattr("autograder.grading.grader.CHECKS", (CHECKS[0], broken))
     monkeypatch.delenv("BREAKOUT_DEBUG")
     verdict = graded(TEXTBOOK)["bricks_layout"]
     assert verdict.status == "review"

@@ -7,9 +7,9 @@ import pytest
 
 import acmgraphics
 from autograder import check, load_assignment
-from autograder.extensions import EXTENSIONS
-from autograder.menu.document import MEANINGS, fill_blocks
-from autograder.menu.sections import read_page, read_section
+from autograder.breakout.extensions import EXTENSIONS
+from autograder.publish.handout.document import MEANINGS, fill_blocks
+from autograder.publish.handout.sections import read_page, read_section
 from tests.support import ROOT
 
 CLASSIC = load_assignment()

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from autograder.extensions import EXTENSIONS
-from autograder.menu.pdf import can_make_pdf
+from autograder.breakout.extensions import EXTENSIONS
+from autograder.publish.handout.pdf import can_make_pdf
 from tests.support import ROOT, need
 
 pytestmark = pytest.mark.slow

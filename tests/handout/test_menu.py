@@ -6,14 +6,14 @@ from html.parser import HTMLParser
 import pytest
 
 from autograder import load_assignment
-from autograder.assignment import preset_names
+from autograder.breakout.extensions import EXTENSIONS
 from autograder.cli import main
-from autograder.commands import handout
-from autograder.extensions import EXTENSIONS
-from autograder.menu.assignment_file import to_toml
-from autograder.menu.document import compose
-from autograder.menu.pdf import can_make_pdf, to_pdf
-from autograder.menu.web_page import to_html
+from autograder.cli.commands import handout
+from autograder.data.assignment import preset_names
+from autograder.publish.handout.assignment_file import to_toml
+from autograder.publish.handout.document import compose
+from autograder.publish.handout.pdf import can_make_pdf, to_pdf
+from autograder.publish.handout.web_page import to_html
 from tests.support import need
 
 

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from autograder import load_assignment
-from autograder.play.trace import Garbage, read_reply
+from autograder.sandbox.trace import Garbage, read_reply
 from autograder.watch.observer import Observer
 
 PROBLEM = {"kind": "error", "message": "oops", "file": "breakout.py", "line": 3}

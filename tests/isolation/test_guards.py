@@ -13,10 +13,10 @@ from textwrap import dedent, indent
 import pytest
 
 from autograder import check, load_assignment
-from autograder.isolation import guards, missing_guards, usage
-from autograder.play import process
-from autograder.play.playtest import Playtest
-from autograder.submission import Submission
+from autograder.checking.playtest import Playtest
+from autograder.data.submission import Submission
+from autograder.sandbox import process
+from autograder.sandbox.isolation import guards, missing_guards, usage
 from tests.support import ROOT, need
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the guards are Linux's")

@@ -1,7 +1,6 @@
 from pathlib import Path
 
-from autograder import doctor
-from autograder.cli import main
+from autograder.cli import doctor, main
 
 
 def test_a_sound_set_up_has_no_problems(tmp_path, monkeypatch, capsys):

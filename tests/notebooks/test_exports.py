@@ -10,12 +10,12 @@ import zipfile
 import pytest
 
 from autograder import UsageError
-from autograder.assignment import load_assignment
 from autograder.cli import main
-from autograder.download import arcade, contents
-from autograder.download.demonstration import load_recording
-from autograder.download.secrecy import refuse_finished_game
-from autograder.download.wheel import students_wheel
+from autograder.grading.assignments import load_assignment
+from autograder.publish.download import arcade, contents
+from autograder.publish.download.demonstration import load_recording
+from autograder.publish.download.secrecy import refuse_finished_game
+from autograder.publish.download.wheel import students_wheel
 from tests.browser_support import chromium, open_page  # noqa: F401
 from tests.support import ROOT
 from tools.record_demonstration import record

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from autograder.cli import main
-from autograder.website.preview import Handler, open_server
+from autograder.publish.website.preview import Handler, open_server
 from tests.browser_support import chromium, open_page  # noqa: F401
 from tests.support import need
 

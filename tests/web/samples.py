@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from autograder.replay import Replay
-from autograder.result import CheckResult, Place, Result
+from autograder.data.replay import Replay
+from autograder.data.result import CheckResult, Place, Result
 
 BALL, PADDLE, BRICK = 1, 2, 3
 

@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from autograder.cli import main
-from autograder.website.runtime import NEEDED, VERSION
+from autograder.publish.website.runtime import NEEDED, VERSION
 from tests.support import ROOT
 
 

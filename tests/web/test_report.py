@@ -11,10 +11,10 @@ from random import Random
 import pytest
 
 from acmgraphics.painting.images import decode
+from autograder.data.result import Result
 from autograder.reports.page import render
 from autograder.reports.picture import MARK_COLOR, PATH_COLOR, moment_png
 from autograder.reports.rings import merged
-from autograder.result import Result
 from tests.support import ROOT
 from tests.web.samples import failure, replay, result
 

@@ -6,9 +6,9 @@ import pytest
 
 from acmgraphics.painting import render_png
 from autograder.cli import main
+from autograder.data.result import Place
 from autograder.reports.page import render, replay_html
 from autograder.reports.picture import MARK_COLOR
-from autograder.result import Place
 from tests.browser_support import PHONE
 from tests.support import ROOT
 from tests.web.pixels import color_at

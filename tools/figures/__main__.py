@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 
-from autograder.files import write_atomically
+from autograder.data.files import write_atomically
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent

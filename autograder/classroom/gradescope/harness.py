@@ -14,7 +14,7 @@ from autograder.classroom.intake.entries import list_directory
 from autograder.classroom.intake.students import Student
 from autograder.classroom.job import Outcome, choose_settings, fault
 from autograder.classroom.pool import Worker
-from autograder.files import write_atomically
+from autograder.data.files import write_atomically
 
 FORMAT = 1
 SETTINGS = "settings.json"
@@ -48,7 +48,7 @@ def grade_submission(root: Path) -> None:
 
 def _give_up_root() -> None:
     """Then, even where the kernel's guards are missing, a program cannot write its own results."""
-    from autograder.isolation import missing_guards
+    from autograder.sandbox.isolation import missing_guards
 
     if sys.platform != "win32" and os.geteuid() == 0:
         if _nobody_can_grade():
@@ -62,7 +62,11 @@ def _give_up_root() -> None:
 
 
 def _nobody_can_grade() -> bool:
-    trial = [sys.executable, "-c", "import autograder.grader, tempfile; tempfile.TemporaryFile()"]
+    trial = [
+        sys.executable,
+        "-c",
+        "import autograder.grading.grader, tempfile; tempfile.TemporaryFile()",
+    ]
     try:
         subprocess.run(
             trial, user=NOBODY, group=NOBODY, extra_groups=[], capture_output=True, check=True

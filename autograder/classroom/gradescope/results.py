@@ -4,9 +4,9 @@ from base64 import b64encode
 from typing import Any
 
 from autograder.classroom.job import Outcome
+from autograder.data.result import CheckResult
 from autograder.reports.markup import text
 from autograder.reports.picture import moment_png
-from autograder.result import CheckResult
 
 MAX_PICTURE_BYTES = 200_000
 REVIEW = "NOT FINAL: a person must look at this submission"

@@ -10,7 +10,7 @@ from autograder.classroom.intake import layouts
 from autograder.classroom.intake.entries import ZIP_ERRORS, Entry, list_directory, list_zip
 from autograder.classroom.intake.students import Student, tell_apart
 from autograder.classroom.intake.submitters import read_submitters
-from autograder.errors import UsageError
+from autograder.data.errors import UsageError
 
 MAX_WRAPPERS = 2
 

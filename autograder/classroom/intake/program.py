@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from autograder.adapters.detection import is_bundled_library
 from autograder.classroom.intake.renames import group_scripts, restored_assets
 from autograder.classroom.intake.unpack import Files
-from autograder.errors import SubmissionError
-from autograder.files import decode_source
-from autograder.submission import MAX_SOURCE_BYTES, likely_programs, starts_itself
+from autograder.data.errors import SubmissionError
+from autograder.data.files import decode_source
+from autograder.data.submission import MAX_SOURCE_BYTES, likely_programs, starts_itself
+from autograder.sandbox.adapters.detection import is_bundled_library
 
 EXTENDED = re.compile(
     r"(?i:extend|extension|extra|bonus|advanced|enhanced|improved|deluxe)"

@@ -5,7 +5,7 @@ from typing import IO
 import yaml
 
 from autograder.classroom.intake.students import Student
-from autograder.errors import UsageError
+from autograder.data.errors import UsageError
 
 MAX_NESTING = 100
 FIELDS = {"name": "name", "sid": "lms_id", "email": "email"}

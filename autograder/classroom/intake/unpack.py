@@ -7,8 +7,8 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
 from autograder.classroom.intake.entries import MAX_DEPTH, ZIP_ERRORS, Entry, list_zip
-from autograder.errors import SubmissionError
-from autograder.submission import ASSET_SUFFIXES, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES
+from autograder.data.errors import SubmissionError
+from autograder.data.submission import ASSET_SUFFIXES, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES
 
 # These two count even what is never read, such as a video or a virtual environment.
 MAX_LISTED_BYTES = 200_000_000

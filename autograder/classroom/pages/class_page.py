@@ -12,10 +12,10 @@ from urllib.parse import quote
 from autograder.classroom.grades import Grade, counted, number
 from autograder.classroom.job import PROGRAMS
 from autograder.classroom.store import REPORTS, Store
+from autograder.data.result import CheckResult, Result
 from autograder.reports import viewer
 from autograder.reports.markup import asset, text
 from autograder.reports.page import POLICY
-from autograder.result import CheckResult, Result
 
 BUGS_SHOWN = 6
 EXAMPLES_TRIED = 5

@@ -7,7 +7,7 @@ from autograder.classroom.grades import Grade, number
 from autograder.classroom.job import PROGRAMS, RESULTS
 from autograder.classroom.pages.notices import with_notice
 from autograder.classroom.store import FEEDBACK, Store
-from autograder.files import replacing
+from autograder.data.files import replacing
 
 
 def write_feedback(store: Store, grades: list[Grade], lms: str) -> list[str]:

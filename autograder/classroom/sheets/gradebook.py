@@ -7,7 +7,7 @@ from pathlib import Path
 from autograder.classroom.grades import Grade, number
 from autograder.classroom.sheets.roster import Person, identity_columns, match_students, read_people
 from autograder.classroom.sheets.table import Row, Table, read_number, read_table, title_key
-from autograder.errors import UsageError, suggest
+from autograder.data.errors import UsageError, suggest
 
 # Moodle translates its titles. For another language, --column names this one.
 MOODLE_GRADE = (

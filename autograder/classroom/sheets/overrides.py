@@ -16,7 +16,7 @@ from autograder.classroom.sheets.table import (
     without_guard,
     write_table,
 )
-from autograder.errors import UsageError, suggest
+from autograder.data.errors import UsageError, suggest
 
 COLUMNS = ("student", "score", "comment", "file")
 PRIVATE = "notes"  # a column for the instructor's eyes alone

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from autograder.errors import UsageError
+from autograder.data.errors import UsageError
 
 MAX_BYTES = 50_000_000
 MAX_TITLE_ROWS = 20

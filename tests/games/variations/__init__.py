@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 from typing import NamedTuple
 
-from autograder.submission import Submission
+from autograder.data.submission import Submission
 
 FOLDER = Path(__file__).parent
 

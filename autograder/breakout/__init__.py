@@ -1,0 +1,1 @@
+"""What the grader knows about Breakout: its roles, its robot, its checks and its extensions."""

@@ -1,0 +1,198 @@
+"""The wall: how many bricks, where they are, and their colours."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import mean, median
+
+from autograder.breakout.scenarios.opening import opening
+from autograder.checking.game import Game
+from autograder.checking.playtest import Playtest
+from autograder.checking.verdict import Moment, Unreachable, Verdict, count_of, failed, passed
+from autograder.data.colors import color_name, could_be
+from autograder.data.constants import constants_of
+from autograder.watch.wall import Brick
+
+FEWEST_OWN_BRICKS = 4
+SPARE_HEIGHT = 0.25  # of the window: a program may add a strip for its score
+
+Rows = list[list[Brick]]
+Fault = tuple[str, str, list[Brick]]  # the message, a hint, and the bricks to mark
+
+
+def bricks_layout(playtest: Playtest, *, any_colors: bool = False) -> Verdict:
+    game = playtest.run(opening).game
+    rows = first_rows(game)
+    for message, hint, bricks in _count_faults(playtest, game, rows):
+        if game.crash:
+            raise Unreachable("the wall was never finished", [game])
+        return failed(message, _changed_constant(playtest) or hint, _moment(game, bricks))
+    for find in (_spacing_faults, _position_faults, *([] if any_colors else [_color_faults])):
+        for message, hint, bricks in find(playtest, game, rows):
+            return failed(message, hint, _moment(game, bricks))
+    rest = " and centred" if any_colors else ", centred and coloured in pairs"
+    return passed(f"The wall has {_shape_of(rows)}, evenly spaced{rest}.")
+
+
+def first_rows(game: Game) -> Rows:
+    seen = game.seen
+    return seen.walls[0][1].rows() if seen.wall.bricks else []
+
+
+def _count_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]:
+    constants, own = playtest.assignment.constants, playtest.assignment.rules["own_geometry"]
+    height, width = constants["NBRICK_ROWS"], constants["NBRICKS_PER_ROW"]
+    wanted = "a grid of bricks" if own else f"{count_of(height, 'row')} of {width}"
+    bricks = [brick for row in rows for brick in row]
+    if not bricks:
+        is_empty = not game.seen.shapes
+        hint = "A shape shows only once it is added to the window. Can you get one brick to show?"
+        yield f"No bricks appeared. There should be {wanted}.", hint if is_empty else "", []
+    elif len({len(row) for row in rows}) > 1:
+        shortest, longest = min(rows, key=len), max(rows, key=len)
+        yield (
+            f"The rows are uneven: one has {count_of(len(longest), 'brick')} and another has "
+            f"{len(shortest)}. There should be {wanted}.",
+            "Which of a brick's x and y should depend on its row, and which on its column?",
+            shortest,
+        )
+    elif len(bricks) < FEWEST_OWN_BRICKS if own else (len(rows), len(rows[0])) != (height, width):
+        is_piled_up = len(game.seen.shapes) >= 2 * len(bricks) + 8
+        hint = (
+            "Many bricks lie on top of one another. Do both x and y change from brick to brick?"
+            if is_piled_up
+            else "How many times does each of your loops go round?"
+        )
+        yield f"The wall has {_shape_of(rows)}. It should have {wanted}.", hint, bricks
+
+
+def _spacing_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]:
+    constants, own = playtest.assignment.constants, playtest.assignment.rules["own_geometry"]
+    slack = playtest.assignment.tolerances["size"]
+    first = rows[0][0]
+    width, height = constants["BRICK_WIDTH"], constants["BRICK_HEIGHT"]
+    if not own and max(abs(first.box.width - width), abs(first.box.height - height)) > slack:
+        yield (
+            f"The bricks are {first.box.width:g} wide and {first.box.height:g} high. "
+            f"They should be {width:g} by {height:g}.",
+            _changed_constant(playtest) or "In what order does a rectangle take its four numbers?",
+            [first],
+        )
+    across = [(b.box.left - a.box.right, a, b) for row in rows for a, b in pairwise(row)]
+    down = [(b[0].box.top - a[0].box.bottom, a[0], b[0]) for a, b in pairwise(rows)]
+    for gaps, between in ((across, "bricks in a row"), (down, "rows")):
+        if not gaps:
+            continue
+        sizes = [gap for gap, _, _ in gaps]
+        wanted = max(0, median(sizes)) if own else constants["BRICK_SEP"]
+        gap, *pair = max(gaps, key=lambda entry: abs(entry[0] - wanted))
+        # Rounding may make one gap a pixel out, but not all of them.
+        if abs(gap - wanted) > slack or abs(mean(sizes) - wanted) > slack * 0.6:
+            yield (
+                f"The gap between two {between} is {gap:.3g} pixels. It should be {wanted:.3g}.",
+                "How far is it from the corner of one brick to the same corner of the next?",
+                [brick for brick in pair if isinstance(brick, Brick)],
+            )
+
+
+def _position_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]:
+    constants, own = playtest.assignment.constants, playtest.assignment.rules["own_geometry"]
+    slack, window = playtest.assignment.tolerances["position"], game.seen.window
+    for row in rows:
+        left, right = row[0].box.left, window.right - row[-1].box.right
+        if abs(left - right) / 2 > slack or min(left, right) < -2 * slack:
+            hint = "How wide is a whole row, gaps included? How much of the window is left over?"
+            if not own and window.width != constants["WIDTH"]:
+                hint = (
+                    f"The window is {window.width:g} wide, not {constants['WIDTH']:g}. "
+                    "Where does your program give its size?"
+                )
+            side = "left" if left < right else "right"
+            message = (
+                f"The wall runs {count_of(-min(left, right), 'pixel')} off the {side} side."
+                if min(left, right) <= -1
+                else f"The wall has {count_of(left, 'pixel')} to its left and {right:.0f} to its "
+                "right."
+            )
+            yield f"{message} It should be centred.", hint, row
+    if not own and abs(window.height / constants["HEIGHT"] - 1) > SPARE_HEIGHT:
+        yield (
+            f"The window is {window.height:g} high. It should be {constants['HEIGHT']:g}.",
+            "Where does your program give the window's size?",
+            [],
+        )
+    top, wanted = rows[0][0].box.top, constants["BRICK_Y_OFFSET"]
+    if not own and abs(top - wanted) > slack:
+        yield (
+            f"The top of the wall is {count_of(top, 'pixel')} down. It should be {wanted:g}.",
+            "What y does your formula give for the very first row?",
+            rows[0],
+        )
+
+
+def _color_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]:
+    palette: list[str] = playtest.assignment.rules["row_colors"]
+    if hollow := [brick for row in rows for brick in row if not brick.filled]:
+        yield (
+            f"{count_of(len(hollow), 'brick')} showed only as outlines. They should be filled.",
+            "A new rectangle is hollow. What tells it to be solid?",
+            hollow[:1],
+        )
+    if rows[0][0].shape.look.kind == "image":
+        return  # a picture has no one colour
+    names = [color_name(row[0].color) for row in rows]
+    wanted = f"two rows each of {', '.join(palette)}" if palette else "two rows of each colour"
+    for index, row in enumerate(rows):
+        name = palette[index // 2 % len(palette)] if palette else names[index]
+        odd = [brick for brick in row if color_name(brick.color) != names[index]]
+        if odd and not all(could_be(brick.color, name) for brick in row):
+            yield (
+                f"Row {index + 1} has both {names[index]} and {color_name(odd[0].color)} "
+                "bricks. Each row should be one colour.",
+                "Which loop's variable chooses the colour?",
+                odd[:1],
+            )
+        is_like_above = index > 0 and row[0].color == rows[index - 1][0].color
+        if palette:
+            repeats = (
+                index % 2 == 0
+                and is_like_above
+                and name != palette[(index // 2 - 1) % len(palette)]
+            )
+            is_right = could_be(row[0].color, name) and not repeats
+        else:
+            is_right = names[index] == names[index - 1] if index % 2 else not is_like_above
+        if not is_right:
+            hint = (
+                "Is the colour that you set the one that fills the brick?"
+                if len(set(names)) == 1
+                else "Rows 0 and 1 share a colour, and so do rows 2 and 3. What sum turns a row's "
+                "number into its colour's number?"
+            )
+            in_pairs = len(set(names)) > 1 and names[::2][: len(names) // 2] == names[1::2]
+            yield (
+                f"From the top, the rows are {', '.join(names)}. There should be {wanted}.",
+                "" if in_pairs else hint,
+                row,
+            )
+
+
+def _changed_constant(playtest: Playtest) -> str:
+    own, given = constants_of(playtest.submission), playtest.assignment.constants
+    for name in ("NBRICK_ROWS", "NBRICKS_PER_ROW", "BRICK_HEIGHT", "BRICK_SEP", "WIDTH"):
+        if own.get(name, given[name]) != given[name]:
+            return f"Your {name} is {own[name]:g}, not {given[name]:g}. Did you change it to test?"
+    return ""
+
+
+def _shape_of(rows: Rows) -> str:
+    return f"{count_of(len(rows), 'row')} of {count_of(len(rows[0]), 'brick')}"
+
+
+def _moment(game: Game, bricks: list[Brick]) -> Moment:
+    frame = min(game.seen.walls[0][0], game.seen.frame) if bricks else game.seen.frame
+    if not bricks:
+        return Moment(game, frame)
+    box = bricks[0].box
+    for brick in bricks:
+        box = box.joined_with(brick.box)
+    return Moment(game, frame, (box,), bricks[-1].shape.id)

@@ -1,0 +1,255 @@
+"""A number on the screen goes up with each brick, and by more for the higher rows."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from itertools import combinations
+from statistics import median
+from typing import NamedTuple
+
+from autograder.breakout.checks.needs import need_ball, need_bricks
+from autograder.breakout.extensions._labels import Label, labels_at, shapes_at
+from autograder.breakout.extensions.base import Extension
+from autograder.breakout.scenarios.winning import winning
+from autograder.checking.game import Game
+from autograder.checking.playtest import Playtest
+from autograder.checking.verdict import (
+    EXTENSION_STAGE,
+    Check,
+    Moment,
+    Unreachable,
+    Verdict,
+    failed,
+    passed,
+)
+from autograder.data.colors import color_name
+from autograder.watch.flight import Removal
+
+NEAR_STEPS = 2
+SETTLING_MS = 500  # a score may roll up to its value, or be redrawn on a timer
+PILE = 8  # labels in one place
+PRICED_COLORS = ("green", "yellow", "red", "magenta")  # of tough bricks
+NUMBER = re.compile(r"((?<!\w)-)?(\d{1,15}(?:[,.' \u00a0\u202f]\d{3}(?!\d)){0,4})(\.\d{1,6})?")
+
+
+class Clearing(NamedTuple):
+    """Bricks that went at nearly the same time, and the frames at which to read the score."""
+
+    removals: list[Removal]
+    before: int
+    soon: int
+    later: int
+
+
+class Reading(NamedTuple):
+    value: float
+    label: Label
+
+
+Series = dict[int, Reading]  # one of the numbers on the screen, by frame
+
+
+def judge(playtest: Playtest) -> Verdict:
+    need_bricks(playtest)
+    need_ball(playtest)
+    games = playtest.run(winning).games
+    game, clearings = max(((g, list(_clearings(g))) for g in games), key=lambda pair: len(pair[1]))
+    is_tough = "tough_bricks" in playtest.assignment.extensions  # then colour sets a brick's worth
+    if is_tough:
+        clearings = [clearing for clearing in clearings if _has_a_price(clearing)]
+    if not clearings:
+        raise Unreachable("the ball never broke a brick", games)
+    labels = labels_at(game, (frame for clearing in clearings for frame in clearing[1:]))
+    last = clearings[-1].soon
+    if complaint := _pile_up(labels[last], Moment(game, last)):
+        return complaint
+
+    # Any number may be the score. If none will do, speak of the one that came closest.
+    numbers = sorted(
+        _numbers(labels),
+        key=lambda series: (
+            sum(_has_risen(series, clearing, clearings[0]) for clearing in clearings),
+            max(reading.value for reading in series.values()),
+        ),
+        reverse=True,
+    )
+    if not numbers:
+        return failed(
+            "While the ball was clearing bricks, no label in the window showed a number. There "
+            "should be a score.",
+            "Do you add the label to the window? Is its y, the line that it stands on, inside?",
+            Moment(game, clearings[0].soon),
+        )
+    rising = [s for s in numbers if all(_has_risen(s, each, clearings[0]) for each in clearings)]
+    if not rising:
+        return _explain_no_rise(game, numbers[0], clearings)
+    if is_tough:
+        return passed("The score went up with every brick that is worth something.")
+
+    rows = _rows(game, clearings)
+    verdicts = [
+        _judge_rows(game, _gains(series, clearings, rows, settled), max(rows.values(), default=1))
+        for series in rising
+        for settled in (True, False)
+    ]
+    if not any(verdicts):
+        raise Unreachable("the ball never reached the top row", games)
+    found = [verdict for verdict in verdicts if verdict]
+    return next((verdict for verdict in found if verdict.status == "pass"), found[0])
+
+
+def _clearings(game: Game) -> Iterator[Clearing]:
+    wall = {brick for _, first in game.seen.walls[:1] for brick in first.bricks}
+    for flight in game.seen.flights:
+        groups: list[list[Removal]] = []
+        for removal in flight.removals:
+            if removal.brick is None:
+                continue
+            if not groups or removal.step - groups[-1][-1].step > 2 * NEAR_STEPS:
+                groups.append([])
+            groups[-1].append(removal)
+        for group in groups:
+            soon = group[-1].step + NEAR_STEPS
+            # At the very end the score may be taken down, or the wall swept away.
+            is_final = all(b.gone_at and b.gone_at <= group[-1].frame for b in wall)
+            if soon < flight.steps and not is_final:
+                later = bisect_left(flight.times, flight.times[soon] + SETTLING_MS)
+                steps = max(0, group[0].step - NEAR_STEPS), soon, min(later, flight.steps - 1)
+                yield Clearing(group, *(flight.frames[step] for step in steps))
+
+
+def _has_a_price(clearing: Clearing) -> bool:
+    return any(r.brick and color_name(r.brick.color) in PRICED_COLORS for r in clearing.removals)
+
+
+def _numbers(labels: dict[int, list[Label]]) -> list[Series]:
+    """Follow each number through the game, in every way that could tell it from the others."""
+    found: dict[Hashable, Series] = defaultdict(dict)
+    for frame, shown in labels.items():
+        for label in shown:
+            matches = list(NUMBER.finditer(label.text))
+            names = label.id, NUMBER.sub("#", label.text), ("line", round(label.box.top))
+            for index, match in enumerate(matches):
+                sign, whole, fraction = match.groups("")
+                value = float(sign + re.sub(r"\D", "", whole) + fraction)
+                for name in names:
+                    for position in (index, index - len(matches)):
+                        found[name, position][frame] = Reading(value, label)
+    return list(found.values())
+
+
+def _has_risen(series: Series, clearing: Clearing, first: Clearing) -> bool:
+    before = series.get(clearing.before)
+    if before is None and clearing is not first:  # the label may wait for the first points
+        return False
+    old = before.value if before else 0
+    return any(f in series and series[f].value > old for f in (clearing.soon, clearing.later))
+
+
+def _explain_no_rise(game: Game, series: Series, clearings: list[Clearing]) -> Verdict:
+    clearing = next(each for each in clearings if not _has_risen(series, each, clearings[0]))
+    removal, after = clearing.removals[0], series.get(clearing.later)
+    if after and not any(_has_risen(series, each, clearings[0]) for each in clearings):
+        return failed(
+            "Bricks were cleared, but no number in the window went up: one label still said "
+            f'"{after.label.text[:40]}". There should be a score that every brick adds to.',
+            "A label does not follow a variable by itself. Where do you change the score's text?",
+            Moment(game, removal.frame, (removal.box, after.label.box)),
+        )
+    shown = f'The label said "{after.label.text[:40]}".' if after else "It was not on the screen."
+    hint = "What is that brick worth? Do you change the label after you add to the score?"
+    if after is None:
+        hint = "What removes the label? Could the ball have taken it for a brick?"
+    marks = (removal.box, after.label.box) if after else (removal.box,)
+    return failed(
+        f"A brick was cleared, but the score did not go up. {shown} Every brick should add to it.",
+        hint,
+        Moment(game, removal.frame, marks),
+    )
+
+
+def _pile_up(labels: list[Label], moment: Moment) -> Verdict | None:
+    numbered = [label for label in labels if NUMBER.search(label.text)]
+    for front in numbered[-PILE:]:
+        box = front.box
+        pile = {x.text for x in numbered if abs(x.box.top - box.top) < 1 and not x.box.gap_to(box)}
+        if len(pile) >= PILE:
+            return failed(
+                f"The score cannot be read: {len(pile)} labels with different numbers lie on top "
+                "of each other. Each new number should replace the last.",
+                "Do you make a new label each time? What becomes of the old one?",
+                moment._replace(marks=(box,), culprit=front.id),
+            )
+    return None
+
+
+def _rows(game: Game, clearings: list[Clearing]) -> dict[int, int]:
+    """Each brick's row, from 1 at the top, by its id. A wall may move later, so look early."""
+    bricks = {brick.shape.id for _, wall in game.seen.walls for brick in wall.bricks}
+    _, shapes = next(shapes_at(game, [clearings[0].before]))
+    tops = {shape.id: round(shape.y) for shape in shapes if shape.id in bricks}
+    heights = sorted(set(tops.values()))
+    return {key: heights.index(top) + 1 for key, top in tops.items()}
+
+
+def _gains(
+    series: Series, clearings: list[Clearing], rows: dict[int, int], settled: bool
+) -> dict[int, list[tuple[float, Removal]]]:
+    """What each brick that went alone added, by row."""
+    gains = defaultdict(list)
+    limits = [*(clearing.before for clearing in clearings[1:]), clearings[-1].later]
+    for clearing, limit in zip(clearings, limits, strict=True):
+        removal, *others = clearing.removals
+        end = min(clearing.later, limit) if settled else clearing.soon
+        if not others and removal.shape.id in rows and {clearing.before, end} <= series.keys():
+            gain = series[end].value - series[clearing.before].value
+            if gain > 0:
+                gains[rows[removal.shape.id]].append((round(gain, 6), removal))
+    return gains
+
+
+def _judge_rows(
+    game: Game, gains: dict[int, list[tuple[float, Removal]]], row_count: int
+) -> Verdict | None:
+    """Bonuses may vary what a row gives, so only a row that always gives less is at fault."""
+    if row_count == 1:
+        return passed("The score went up with every brick.")
+    worths = {row: [gain for gain, _ in gains[row]] for row in sorted(gains)}
+
+    def moment(row: int) -> Moment:
+        removal = gains[row][0][1]
+        return Moment(game, removal.frame, (removal.box,))
+
+    for high, low in combinations(worths, 2):
+        if max(worths[high]) < min(worths[low]):
+            return failed(
+                f"A brick in row {high} from the top gave {worths[high][0]:g}, but one in row "
+                f"{low} gave {worths[low][0]:g}. No row should be worth less than a row below it.",
+                "Which way do your rows count, and which way does y grow?",
+                moment(high),
+            )
+    if len(worths) < 2:
+        return None
+    high, low = min(worths), max(worths)
+    most, least = median(worths[high]), median(worths[low])
+    if most > least:
+        return passed(
+            f"The score went up with every brick: by {least:g} for row {low}, and by {most:g} for "
+            f"row {high}."
+        )
+    if (high, low) != (1, row_count):
+        return None
+    return failed(
+        f"A brick in the top row gave {most:g}, and one in the bottom row {least:g}. The top row "
+        "should be worth more.",
+        "When a brick is hit, how can your program tell which row it was in?",
+        moment(high),
+    )
+
+
+EXTENSION = Extension(
+    Check("score", "A score is shown, and higher rows are worth more", EXTENSION_STAGE, judge),
+    points=5,
+    order=5,
+)

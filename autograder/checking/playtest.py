@@ -1,0 +1,126 @@
+"""All the games that are played with one submission."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from types import TracebackType
+from typing import Any, TypeVar
+
+from autograder.checking.game import Game
+from autograder.data.assignment import Assignment
+from autograder.data.constants import edit_constants
+from autograder.data.submission import Submission
+from autograder.sandbox.adapters import detect_library
+from autograder.sandbox.process import ChildProcess
+from autograder.sandbox.runner import Runner
+from autograder.sandbox.trace import Problem, Trace
+
+# In seconds of processor time, so that a busy machine changes no grade.
+STUCK_SECONDS = 2.0  # without a pause
+STUCK_AGAIN_SECONDS = 0.7  # once the program is known to hang
+GAME_SECONDS = 60.0
+MAX_HANGS = 8
+SEEDS_PER_GRADE = 10_000
+
+Record = TypeVar("Record")
+
+
+class Playtest:
+    def __init__(
+        self,
+        submission: Submission,
+        assignment: Assignment,
+        seed: int = 0,
+        options: dict[str, Any] | None = None,
+        runner: Runner | None = None,
+    ) -> None:
+        self.submission = submission
+        self.assignment = assignment
+        self.games: list[Game] = []
+        self.first_seed = seed * SEEDS_PER_GRADE
+        self._records: dict[Callable[[Playtest], Any], Any] = {}
+        self._child = runner or ChildProcess()
+        self._folders: dict[str, Path] = {}
+        self._latest: Game | None = None
+        self._job = {
+            "entry": submission.entry,
+            "imports": sorted(submission.imported_modules()),
+            "library": detect_library(submission),
+            "game_seconds": GAME_SECONDS,
+            "live": False,
+        } | (options or {})
+
+    def __enter__(self) -> "Playtest":
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
+    ) -> None:
+        self._child.close()
+
+    def run(self, scenario: Callable[["Playtest"], Record]) -> Record:
+        """Play a scenario, or return its record if another check has already asked for it.
+
+        Starting a game ends the one before, so ask for other scenarios before starting your own.
+        """
+        if scenario not in self._records:
+            self._records[scenario] = scenario(self)
+        record: Record = self._records[scenario]
+        return record
+
+    def new_game(
+        self, name: str, seed: int = 0, *, constants: dict[str, float] | None = None
+    ) -> Game:
+        """Start the program, or a copy of it in which these constants have new values."""
+        job = {"count_moves": not self.games, "blame": None}
+        game = self._start(Trace(name, self.first_seed + seed), constants or {}, job)
+        self.games.append(game)
+        return game
+
+    def play_again(
+        self, game: Game, frame: int, shape_id: int, speed: tuple[float, int] | None = None
+    ) -> Game:
+        """Repeat a game up to a frame, this time noting which line last changed a shape."""
+        job = {"count_moves": False, "blame": [frame, shape_id, speed]}
+        again = self._start(Trace("again", game.trace.seed), game.edited_constants, job)
+        for when, inputs in game.trace.inputs_by_frame().items():
+            if when >= frame:
+                break
+            again.advance(when - again.seen.frame)
+            again.send(inputs)
+        again.advance(frame - again.seen.frame)
+        return again
+
+    def _start(self, trace: Trace, constants: dict[str, float], options: dict[str, Any]) -> Game:
+        if self._latest is not None:
+            self._latest.abandon()
+        hangs = [g.crash for g in self.games if g.crash and g.crash.kind == "stuck"]
+        trace.ending = self._reason_to_give_up(hangs)
+        job = self._job | options
+        job |= {
+            "folder": str(self._folder_with(constants)),
+            "seed": trace.seed,
+            "stuck_seconds": STUCK_AGAIN_SECONDS if hangs else STUCK_SECONDS,
+        }
+        child = None if trace.ending else self._child
+        self._latest = Game(child, job, trace, self.assignment.constants, constants)
+        return self._latest
+
+    def _reason_to_give_up(self, hangs: list[Problem]) -> Problem | None:
+        """Each hang takes seconds, so there is a limit to how many we sit through."""
+        for game in self.games:
+            crash = game.crash
+            if crash and (crash.kind == "slow" or (crash.kind == "stuck" and not game.seen.frame)):
+                return crash
+        return hangs[0] if len(hangs) >= MAX_HANGS else None
+
+    def _folder_with(self, constants: dict[str, float]) -> Path:
+        key = repr(constants)
+        if key not in self._folders:
+            submission = self.submission
+            if constants:
+                sources = submission.sources.items()
+                edited = {name: edit_constants(text, constants) for name, text in sources}
+                submission = replace(submission, sources=edited)
+            self._folders[key] = self._child.copy_in(submission)
+        return self._folders[key]

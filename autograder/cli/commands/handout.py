@@ -1,0 +1,77 @@
+"""Build this term's handout, with the extensions that you choose."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from autograder.breakout.extensions import EXTENSIONS
+from autograder.cli.commands._options import add_assignment_options
+from autograder.data.assignment import Assignment
+from autograder.data.errors import UsageError
+from autograder.grading.assignments import load_assignment
+from autograder.publish.handout.assignment_file import FILE_NAME, describes, is_classic, to_toml
+from autograder.publish.handout.document import compose
+from autograder.publish.handout.pdf import can_make_pdf, to_pdf
+from autograder.publish.handout.saving import replace_own
+from autograder.publish.handout.sections import read_section
+from autograder.publish.handout.web_page import to_html
+
+PDF_NAME = "handout.pdf"
+NO_PDF = (
+    f"{PDF_NAME} was not made: it needs a typesetter, which the plain install leaves out.\n"
+    "Run `pip install typst` (the kit's `pdf` extra), then this command again."
+)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_assignment_options(parser)
+    parser.add_argument(
+        "--out", type=Path, metavar="DIR", help=f"for handout.html, {PDF_NAME} and {FILE_NAME}"
+    )
+    parser.add_argument("--list", action="store_true", help="show the menu of extensions")
+
+
+def run(arguments: Namespace) -> int:
+    source = arguments.assignment or "classic"
+    assignment = load_assignment(source, extensions=arguments.extensions)
+    if arguments.list:
+        _show_menu(load_assignment(source, extensions=EXTENSIONS))
+        return 0
+    if arguments.out is None:
+        raise UsageError("Say where the handout goes with --out DIR, or see the menu with --list.")
+    folder = arguments.out.expanduser()
+    markdown = compose(assignment)
+    files = {"handout.html": to_html(markdown).encode()}
+    if can_make_pdf():
+        files[PDF_NAME] = to_pdf(markdown)
+    if not describes(folder / FILE_NAME, assignment):
+        files[FILE_NAME] = to_toml(assignment).encode()
+    replace_own(folder, files)
+
+    for name in files:
+        print(f"Wrote {folder / name}")
+    extensions = ", ".join(assignment.extensions) or "none"
+    print(f"{sum(assignment.points.values()):g} points. Extensions: {extensions}.")
+    if not is_classic(assignment):
+        print(f"Give students {FILE_NAME} too, and grade with --assignment {folder / FILE_NAME}")
+    if PDF_NAME in files:
+        return 0
+    print(NO_PDF, file=sys.stderr)
+    if (folder / PDF_NAME).exists():
+        print(f"The {PDF_NAME} that is there is older, and may not match.", file=sys.stderr)
+    return 1
+
+
+def _show_menu(assignment: Assignment) -> None:
+    names = Column("Extension", no_wrap=True)
+    table = Table(names, Column("Points", justify="right"), "Difficulty", "Goal", box=None)
+    for name in assignment.extensions:
+        section = read_section(name)
+        points = f"{assignment.points.get(name, 0):g}"
+        table.add_row(name, points, section.difficulty, Text(section.summary))
+    Console().print(table)
+    print("\nChoose with: breakout handout --extension NAME --extension NAME --out DIR")

@@ -1,0 +1,90 @@
+"""Make the zip that a Gradescope programming assignment takes as its autograder."""
+
+import argparse
+import json
+import re
+import stat
+from collections.abc import Iterator
+from importlib.metadata import requires
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo, is_zipfile
+
+import acmgraphics
+import autograder
+from autograder.cli.commands._options import add_assignment_options
+from autograder.data.errors import UsageError
+from autograder.data.files import replacing
+
+DISTRIBUTION = "breakout-classroom"
+SIGNATURE = b"Breakout autograder for Gradescope"
+SCRIPTS = {"setup.sh": "setup.sh", "run_autograder": "run_autograder.sh"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE.zip")
+    add_assignment_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    from autograder.classroom.grades import number
+    from autograder.classroom.gradescope import harness
+    from autograder.classroom.job import assignment_copy, choose_settings
+
+    settings = choose_settings(options.assignment, options.extensions)
+    if options.out.exists() and not _is_ours(options.out):
+        raise UsageError(
+            f"{options.out} exists, and is not an earlier export. Choose another name."
+        )
+    own_file = options.assignment and Path(assignment_copy(options.assignment)).name
+    saved = {
+        "format": harness.FORMAT,
+        "preset": None if own_file else options.assignment,
+        "assignment_file": own_file,
+        "extensions": options.extensions,
+        "seconds": harness.SECONDS,
+    }
+    scripts = Path(harness.__file__).parent
+    members = {
+        # A checkout on Windows may have given the scripts line ends that Bash cannot read.
+        name: (scripts / file).read_bytes().replace(b"\r\n", b"\n")
+        for name, file in SCRIPTS.items()
+    }
+    members[harness.SETTINGS] = json.dumps(saved, indent=2).encode()
+    members["requirements.txt"] = "".join(_requirements(bool(settings.extensions))).encode()
+    if own_file:
+        members[own_file] = Path(options.assignment).read_bytes()
+    with replacing(options.out) as temporary, ZipFile(temporary, "w") as archive:
+        archive.comment = SIGNATURE
+        for name, content in (*members.items(), *_kit_files()):
+            member = ZipInfo(name)
+            member.create_system = 3  # Unix, or the permissions would be ignored
+            member.external_attr = (stat.S_IFREG | (0o755 if name in SCRIPTS else 0o644)) << 16
+            archive.writestr(member, content, ZIP_DEFLATED)
+    points = number(sum(settings.usual_points().values()))
+    print(f"Wrote {options.out}. On Gradescope, give the autograder {points} points and upload it.")
+    return 0
+
+
+def _is_ours(path: Path) -> bool:
+    if not is_zipfile(path):
+        return path.is_file() and not path.stat().st_size
+    with ZipFile(path) as archive:
+        return archive.comment == SIGNATURE
+
+
+def _requirements(with_physics: bool) -> Iterator[str]:
+    for requirement in requires(DISTRIBUTION) or ():
+        extra = re.search(r"""extra == ["'](.+?)["']""", requirement)
+        if not extra:
+            yield f"{requirement}\n"
+        elif with_physics and extra[1] == "physics":  # an extension's program may import it
+            yield f"{requirement.partition(';')[0]}\n"
+
+
+def _kit_files() -> Iterator[tuple[str, bytes]]:
+    for package in (acmgraphics, autograder):
+        root = Path(package.__path__[0])
+        for path in sorted(root.rglob("*")):
+            parts = path.relative_to(root.parent).parts
+            if path.is_file() and not any(part.startswith((".", "__pycache__")) for part in parts):
+                yield "/".join(("kit", *parts)), path.read_bytes()

@@ -1,0 +1,1 @@
+"""Results, submissions, settings, errors and file helpers."""

@@ -1,0 +1,160 @@
+"""An assignment: its constants, rules, tolerances and points, read from a TOML file."""
+
+import os
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+from autograder.data.colors import COLOR_NAMES
+from autograder.data.errors import UsageError, suggest
+from autograder.data.files import decode_text
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+FORMAT = 1
+MAX_FILE_BYTES = 100_000
+MAX_NUMBER = 10_000
+PRESETS = Path(__file__).with_name("assignments")
+COUNTS = ("NBRICKS_PER_ROW", "NBRICK_ROWS", "NTURNS")
+MAY_BE_ZERO = ("BRICK_SEP", "BRICK_Y_OFFSET", "PADDLE_Y_OFFSET")
+
+
+@dataclass(frozen=True)
+class Assignment:
+    name: str
+    constants: dict[str, float]
+    rules: dict[str, Any]
+    tolerances: dict[str, float]
+    points: dict[str, float]  # one entry for each check that is run
+    extensions: tuple[str, ...]
+
+
+def preset_names() -> list[str]:
+    return sorted(path.stem for path in PRESETS.glob("*.toml"))
+
+
+def read_assignment(
+    name_or_path: str | os.PathLike[str], extensions: Iterable[str], menu: dict[str, float]
+) -> Assignment:
+    """`menu` gives the usual points of each extension that could be chosen, in order."""
+    name = os.fspath(name_or_path)
+    path = PRESETS / f"{name.lower()}.toml" if name.lower() in preset_names() else Path(name)
+    if not path.is_file():
+        raise UsageError(
+            f"There is no assignment or file called {name}. {suggest(name, preset_names())}"
+        )
+    settings = _read(PRESETS / "classic.toml")
+    settings["constants"]["BRICK_WIDTH"] = 0  # stands for "work it out"
+    settings["points"] |= menu
+    settings |= {"name": path.stem, "based_on": "classic"}
+
+    own = _read(path)
+    base = str(own.get("based_on", "classic")).lower()
+    if base not in preset_names():
+        raise UsageError(f"{path.name}: based_on cannot be {base}. {suggest(base, preset_names())}")
+    if base != "classic":
+        _overlay(settings, _read(PRESETS / f"{base}.toml"), base)
+    _overlay(settings, own, path.name)
+
+    chosen = _known(f"{path.name}: extensions", settings["extensions"], menu)
+    chosen |= _known("--extension", extensions, menu)
+    skipped = _known(f"{path.name}: skip", settings["skip"], settings["points"])
+    rules = settings["rules"]
+    _known(f"{path.name}: row_colors", rules["row_colors"], COLOR_NAMES)
+    rules["row_colors"] = [color.strip().lower() for color in rules["row_colors"]]
+    return Assignment(
+        name=settings["name"],
+        constants=_complete(settings["constants"], path.name),
+        rules=rules,
+        tolerances=settings["tolerances"],
+        points={
+            check: points
+            for check, points in settings["points"].items()
+            if check not in skipped and (check in chosen or check not in menu)
+        },
+        extensions=tuple(name for name in menu if name in chosen),
+    )
+
+
+def brick_width(constants: dict[str, float]) -> float:
+    """The starter's formula."""
+    columns = constants["NBRICKS_PER_ROW"]
+    return (constants["WIDTH"] - (columns - 1) * constants["BRICK_SEP"]) // columns
+
+
+def _read(path: Path) -> dict[str, Any]:
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise UsageError(
+            f"{path.name} is over {MAX_FILE_BYTES:,} bytes: too big for an assignment."
+        )
+    text = decode_text(path.read_bytes()).replace("\xa0", " ")  # as pasted from a web page
+    try:
+        settings: dict[str, Any] = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise UsageError(f"{path.name} is not valid TOML: {error}") from None
+    if not settings:
+        raise UsageError(f"{path.name} has no settings in it.")
+    written = settings.get("format", FORMAT)
+    if written != FORMAT:
+        is_newer = isinstance(written, int) and written > FORMAT
+        raise UsageError(
+            f"{path.name} has format {written!r}, but this version of the kit reads format "
+            f"{FORMAT}. " + ("Upgrade the kit." if is_newer else f"Write: format = {FORMAT}")
+        )
+    return settings
+
+
+def _overlay(settings: dict[str, Any], changes: dict[str, Any], where: str) -> None:
+    """Apply the changes, each of which must be of the same kind as the value it replaces."""
+    spellings = {key.lower(): key for key in settings}
+    for written, value in changes.items():
+        key = spellings.get(written.lower())
+        if key is None:
+            raise UsageError(
+                f"{where} has no setting called {written}. {suggest(written, settings)}"
+            )
+        if _kind(value) != _kind(settings[key]):
+            raise UsageError(f"{where}: {key} needs {_kind(settings[key])}, but got {value!r}.")
+        if isinstance(value, dict):
+            _overlay(settings[key], value, f"{where} [{key}]")
+        else:
+            settings[key] = value
+
+
+def _kind(value: object) -> str:
+    if isinstance(value, bool):
+        return "true or false"
+    if isinstance(value, (int, float)) and 0 <= value <= MAX_NUMBER and isfinite(value):
+        return f"a number from 0 to {MAX_NUMBER:,}"
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return "a list of names in quotes"
+    if isinstance(value, str):
+        return "text in quotes"
+    return "a table" if isinstance(value, dict) else "something else"
+
+
+def _known(where: str, names: Iterable[str], choices: Iterable[str]) -> set[str]:
+    found = {name.strip().lower().replace("-", "_") for name in names}
+    for name in sorted(found - set(choices)):
+        raise UsageError(f"{where} cannot be {name}. {suggest(name, choices)}")
+    return found
+
+
+def _complete(constants: dict[str, float], where: str) -> dict[str, float]:
+    for name in COUNTS:
+        if constants[name] < 1 or constants[name] % 1:
+            raise UsageError(
+                f"{where}: {name} needs a whole number above 0, but got {constants[name]}."
+            )
+        constants[name] = int(constants[name])
+    constants["BRICK_WIDTH"] = constants["BRICK_WIDTH"] or brick_width(constants)
+    for name, value in constants.items():
+        if value <= 0 and name not in MAY_BE_ZERO:
+            raise UsageError(f"{where}: {name} needs to be above 0, but comes to {value}.")
+    return constants

@@ -1,0 +1,117 @@
+"""A grade, as data. Every report is drawn from this."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, NamedTuple
+
+from autograder.data.errors import UsageError
+from autograder.data.replay import Replay
+
+FORMAT = 1
+
+Status = Literal["pass", "fail", "blocked", "review"]
+
+
+class Place(NamedTuple):
+    """A line of the student's."""
+
+    file: str
+    line: int
+    code: str
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    id: str
+    title: str
+    stage: int  # 1 to 5, or 6 for an extension
+    status: Status
+    points: float
+    max_points: float
+    message: str  # what happened, and what should have
+    hint: str = ""  # a question that leads to the cause, where the game shows it
+    place: Place | None = None
+    replay: Replay | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    program: str  # the name of the file that was run
+    assignment: str
+    checks: tuple[CheckResult, ...]
+    warnings: tuple[str, ...] = field(default=())  # these never change the score
+
+    @property
+    def score(self) -> float:
+        return round(sum(check.points for check in self.checks), 6)
+
+    @property
+    def max_score(self) -> float:
+        return round(sum(check.max_points for check in self.checks), 6)
+
+    @property
+    def status(self) -> Status:
+        """ "review" if a person must look, else "pass" if every check passed, else "fail"."""
+        statuses = {check.status for check in self.checks}
+        return "review" if "review" in statuses else "pass" if statuses <= {"pass"} else "fail"
+
+    @property
+    def fix_next(self) -> CheckResult | None:
+        """The earliest failure or, with none, the earliest check that did not pass."""
+        order = {"fail": 0, "review": 1, "blocked": 2}
+        unmet = [check for check in self.checks if check.status != "pass"]
+        return min(unmet, key=lambda check: order[check.status], default=None)
+
+    def __getitem__(self, check_id: str) -> CheckResult:
+        return {check.id: check for check in self.checks}[check_id]
+
+    def _repr_html_(self) -> str:
+        from autograder.reports.notebook import result_html
+
+        return result_html(self)
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        # The usual repr would spell out every replay in the saved notebook.
+        from autograder.reports.notebook import summary
+
+        printer.text(summary(self))
+
+    def to_dict(self, *, replays: bool = True) -> dict[str, Any]:
+        """Return plain data for JSON."""
+        return {
+            "format": FORMAT,
+            "program": self.program,
+            "assignment": self.assignment,
+            "score": self.score,
+            "max_score": self.max_score,
+            "status": self.status,
+            "checks": [
+                vars(check)
+                | {
+                    "place": check.place and check.place._asdict(),
+                    "replay": dict(vars(check.replay)) if replays and check.replay else None,
+                }
+                for check in self.checks
+            ],
+            "warnings": list(self.warnings),
+        }
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Result":
+        """Read what to_dict wrote."""
+        try:
+            if data["format"] != FORMAT:
+                raise UsageError(
+                    f"This result has format {data['format']!r}, but this version of the kit "
+                    f"reads format {FORMAT}. Upgrade the kit."
+                )
+            checks = tuple(map(_read_check, data["checks"]))
+            return cls(data["program"], data["assignment"], checks, tuple(data["warnings"]))
+        except (KeyError, TypeError) as error:
+            raise UsageError(f"This is not a result of the grader's: {error}") from None
+
+
+def _read_check(data: dict[str, Any]) -> CheckResult:
+    values = {part.name: data[part.name] for part in fields(CheckResult)}
+    values["place"] = data["place"] and Place(**data["place"])
+    values["replay"] = data["replay"] and Replay(**data["replay"])
+    return CheckResult(**values)

@@ -1,0 +1,1 @@
+"""From a failure to its cause, and the line to fix."""

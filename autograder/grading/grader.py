@@ -1,0 +1,167 @@
+"""Runs the checks on one submission and gathers their verdicts into a result."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from autograder.breakout.checks import CHECKS
+from autograder.breakout.checks.crashes import OURS, describe, problems_of
+from autograder.breakout.checks.serve import pace_warnings
+from autograder.breakout.extensions import EXTENSIONS
+from autograder.checking.playtest import Playtest
+from autograder.checking.verdict import EXTENSION_STAGE, Check, Moment, Unreachable, Verdict
+from autograder.data.assignment import Assignment
+from autograder.data.errors import UsageError
+from autograder.data.result import CheckResult, Result
+from autograder.data.submission import Submission, load_submission
+from autograder.diagnosis.evidence import place_of, replay_of
+from autograder.grading.assignments import load_assignment
+from autograder.sandbox.adapters import detect_library, preset_for
+from autograder.sandbox.isolation import missing_guards
+from autograder.sandbox.runner import Runner
+
+AssignmentChoice = Assignment | str | os.PathLike[str] | None
+
+CUT_SHORT = {
+    "syntax": "Python cannot read the program",
+    "stuck": "the program froze first",
+    "input": "the program stopped to wait for typing first",
+}
+
+
+def check(
+    path: str | os.PathLike[str],
+    *,
+    stage: int | None = None,
+    assignment: AssignmentChoice = None,
+    extensions: Iterable[str] = (),
+) -> Result:
+    """Grade a program's file, or the folder that holds it.
+
+    `stage` keeps to the checks of that stage and the earlier ones. `assignment` is a preset's name
+    or a TOML file; without one, the program's graphics library chooses the preset.
+    """
+    submission = load_submission(Path(path))
+    return grade(submission, choose_assignment(submission, assignment, extensions), stage=stage)
+
+
+def choose_assignment(
+    submission: Submission, assignment: AssignmentChoice, extensions: Iterable[str] = ()
+) -> Assignment:
+    if not isinstance(assignment, Assignment):
+        name = preset_for(detect_library(submission)) if assignment is None else assignment
+        return load_assignment(name, extensions=extensions)
+    extended = load_assignment(extensions=[*assignment.extensions, *extensions])
+    added = {
+        name: extended.points[name]
+        for name in extended.extensions
+        if name not in assignment.extensions
+    }
+    return replace(assignment, points=assignment.points | added, extensions=extended.extensions)
+
+
+def checks_for(assignment: Assignment, stage: int | None = None) -> list[Check]:
+    if stage is not None and not 1 <= stage <= EXTENSION_STAGE:
+        raise UsageError(f"There is no stage {stage}. The stages are 1 to {EXTENSION_STAGE - 1}.")
+    chosen = [EXTENSIONS[name] for name in assignment.extensions]
+    judges = {name: judge for extension in chosen for name, judge in extension.relaxes.items()}
+    checks = [replace(base, judge=judges.get(base.id, base.judge)) for base in CHECKS]
+    return [
+        each
+        for each in checks + [extension.check for extension in chosen]
+        if each.id in assignment.points and (stage is None or each.stage <= stage)
+    ]
+
+
+def grade(
+    submission: Submission,
+    assignment: Assignment,
+    *,
+    stage: int | None = None,
+    seed: int = 0,
+    runner: Runner | None = None,
+) -> Result:
+    checks = checks_for(assignment, stage)
+    with Playtest(submission, assignment, seed, runner=runner) as playtest:
+        # no_crash goes last, because it looks over the games that the others have played.
+        in_order = sorted(checks, key=lambda each: each.id == "no_crash")
+        verdicts = {each.id: _judge(each, playtest) for each in in_order}
+        verdicts = _allow_for_our_limits(verdicts, playtest)
+        results = [_conclude(each, verdicts, playtest) for each in checks]
+        return Result(submission.entry, assignment.name, tuple(results), _warnings(playtest))
+
+
+def _judge(check: Check, playtest: Playtest) -> Verdict:
+    try:
+        return playtest.run(check.judge)
+    except Unreachable as unreachable:
+        reason = unreachable.reason
+        for game in unreachable.games:
+            if game.crash is not None:
+                reason = CUT_SHORT.get(game.crash.kind, "the program crashed first")
+                break
+        return Verdict("blocked", f"Not tested, because {reason}.")
+    except OSError:
+        raise  # a full disk, say, is no verdict on the student
+    except Exception as error:
+        if os.environ.get("BREAKOUT_DEBUG"):
+            raise
+        return Verdict(
+            "review",
+            f"The grader itself went wrong here ({type(error).__name__}: {error}). "
+            "This is no fault of the program's. A person should play it.",
+        )
+
+
+def _allow_for_our_limits(verdicts: dict[str, Verdict], playtest: Playtest) -> dict[str, Verdict]:
+    """If we could not follow the program, we cannot say that it failed."""
+    for game in playtest.games:
+        for frame, problem in problems_of(game):
+            if problem.kind in OURS:
+                reason = describe(problem, game)
+                moment = Moment(game, frame) if game.seen.has_window else None
+                return {
+                    name: verdict
+                    if verdict.status in ("pass", "review")
+                    else Verdict("review", reason, "", verdict.moment or moment, problem)
+                    for name, verdict in verdicts.items()
+                }
+    return verdicts
+
+
+def _conclude(check: Check, verdicts: dict[str, Verdict], playtest: Playtest) -> CheckResult:
+    verdict, max_points = verdicts[check.id], playtest.assignment.points[check.id]
+    is_paid, message = verdict.status == "pass", verdict.message
+    others = [other for name, other in verdicts.items() if name != check.id]
+    if check.id == "no_crash" and is_paid and others and all(o.status != "pass" for o in others):
+        is_paid, message = False, f"{message} Its points come once another check passes."
+    moment = verdict.moment
+    return CheckResult(
+        id=check.id,
+        title=check.title,
+        stage=check.stage,
+        status=verdict.status,
+        points=max_points if is_paid else 0,
+        max_points=max_points,
+        message=message,
+        hint=verdict.hint,
+        place=place_of(playtest, verdict),
+        replay=replay_of(moment) if moment and moment.game.seen.has_window else None,
+    )
+
+
+def _warnings(playtest: Playtest) -> tuple[str, ...]:
+    found = [
+        f"{problem.file}, line {problem.line}: {problem.message}"
+        for game in playtest.games
+        for _, problem in game.seen.problems
+        if problem.kind == "warning"
+    ]
+    found += pace_warnings(playtest.games)
+    if "acmgraphics.py" in playtest.submission.assets:
+        found.append(
+            "Your file acmgraphics.py hides the real library when you run the game. The grader "
+            "used the real one. Rename or delete that file."
+        )
+    return tuple(dict.fromkeys(found + missing_guards()))

@@ -1,0 +1,71 @@
+"""The files of the download."""
+
+from autograder.data.assignment import Assignment
+from autograder.data.files import shipped_folder
+from autograder.grading.assignments import load_assignment
+from autograder.publish.download.arcade import arcade_files, assigned_capstones
+from autograder.publish.download.demonstration import demonstration_page
+from autograder.publish.download.secrecy import refuse_finished_game
+from autograder.publish.download.wheel import students_wheel
+from autograder.publish.handout.assignment_file import is_classic, with_assignment_option
+from autograder.publish.handout.document import compose
+from autograder.publish.handout.pdf import can_make_pdf, to_pdf
+from autograder.publish.handout.student_folder import student_files
+
+FOLDER = "breakout"
+
+README = """\
+BREAKOUT
+
+1. Open demonstration.html in a browser, to see the game that you are about to write.
+
+2. Open a terminal in this folder and install the library. You need Python 3.10 or newer
+   (it may be called python3, or py on Windows) and, this once, the internet.
+
+       python -m venv .venv
+       source .venv/bin/activate        (on Windows: .venv\\Scripts\\activate)
+       python -m pip install {wheel} pytest
+
+   In each new terminal, repeat the middle line.
+
+3. Read handout.html, and write your game in breakout.py.
+
+       python breakout.py
+       breakout check breakout.py --stage 1
+
+If something will not start, run `breakout doctor` and show your instructor what it says.
+"""
+ARCADE = """
+THE ARCADE GAME
+
+It is in solution/arcade, for you to read and build on. From this folder:
+
+       python -m solution.arcade
+"""
+CAPSTONE = """
+Write {name} in solution/capstones/{name}, and test it:
+
+{install}       python -m pytest tests/capstones/{name}
+"""
+EXTRA_INSTALLS = {"crush": '       python -m pip install "{wheel}[physics]"\n'}
+
+
+def download_files(assignment: Assignment, *, with_arcade: bool) -> dict[str, bytes]:
+    """Return the content of each file, by its path in the zip."""
+    files = arcade_files(assignment.extensions) if with_arcade else {}
+    starter = shipped_folder("starter") / "breakout.py"
+    refuse_finished_game(starter, load_assignment(), str(starter))
+    wheel, content = students_wheel()
+    files[wheel] = content
+    files |= student_files(assignment)
+    if can_make_pdf():
+        files["handout.pdf"] = to_pdf(compose(assignment))
+    files["demonstration.html"] = demonstration_page(is_classic=is_classic(assignment)).encode()
+    readme = with_assignment_option(README.format(wheel=wheel), assignment)
+    if with_arcade:
+        readme += ARCADE
+        for name in assigned_capstones(assignment.extensions):
+            install = EXTRA_INSTALLS.get(name, "").format(wheel=wheel)
+            readme += CAPSTONE.format(name=name, install=install)
+    files["README.txt"] = readme.encode()
+    return {f"{FOLDER}/{name}": files[name] for name in sorted(files)}

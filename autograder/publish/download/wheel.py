@@ -1,0 +1,66 @@
+"""Packs the installed kit into a wheel again, which needs no checkout, build tool or network."""
+
+import csv
+import io
+from base64 import urlsafe_b64encode
+from hashlib import sha256
+from importlib import metadata
+from pathlib import Path
+
+import acmgraphics
+import autograder
+from autograder.data.errors import UsageError
+from autograder.data.files import shipped_folder
+from autograder.publish.download.archive import files_below, zipped
+
+DISTRIBUTION = "breakout-classroom"
+LEFT_OUT = "autograder/publish/nbgrader/template/"  # it has the answers to the warm-ups
+WHEEL = "Wheel-Version: 1.0\nGenerator: breakout\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+
+def students_wheel() -> tuple[str, bytes]:
+    """Return the wheel's file name and its content."""
+    try:
+        installed = metadata.distribution(DISTRIBUTION)
+    except metadata.PackageNotFoundError:
+        raise UsageError("To make a wheel, the kit must be installed: pip install .") from None
+    stem = f"{DISTRIBUTION.replace('-', '_')}-{installed.version}"
+    files = _package_files()
+    files |= {f"{stem}.dist-info/{name}": data for name, data in _about(installed).items()}
+    record = f"{stem}.dist-info/RECORD"
+    files[record] = _record(files, record)
+    return f"{stem}-py3-none-any.whl", zipped(files)
+
+
+def _package_files() -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for package in (acmgraphics, autograder):
+        files |= files_below(Path(package.__path__[0]), package.__name__)
+    files |= files_below(shipped_folder("handout"), "autograder/handout")
+    # Nothing else of this folder: an instructor may have been trying things out there.
+    starter = shipped_folder("starter") / "breakout.py"
+    files["autograder/starter/breakout.py"] = starter.read_bytes()
+    return {name: data for name, data in files.items() if not name.startswith(LEFT_OUT)}
+
+
+def _about(installed: metadata.Distribution) -> dict[str, bytes]:
+    description = installed.read_text("METADATA") or installed.read_text("PKG-INFO") or ""
+    checkouts_licence = Path(autograder.__path__[0]).with_name("LICENSE")
+    about = {
+        "METADATA": description.partition("\n\n")[0] + "\n",  # the README is for instructors
+        "WHEEL": WHEEL,
+        "entry_points.txt": installed.read_text("entry_points.txt") or "",
+        "licenses/LICENSE": installed.read_text("licenses/LICENSE")
+        or checkouts_licence.read_text(encoding="utf-8"),
+    }
+    return {name: text.encode() for name, text in about.items()}
+
+
+def _record(files: dict[str, bytes], own_name: str) -> bytes:
+    rows = io.StringIO()
+    writer = csv.writer(rows, lineterminator="\n")
+    for name, data in files.items():
+        digest = urlsafe_b64encode(sha256(data).digest()).decode().rstrip("=")
+        writer.writerow([name, f"sha256={digest}", len(data)])
+    writer.writerow([own_name, "", ""])
+    return rows.getvalue().encode()

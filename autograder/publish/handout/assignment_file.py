@@ -1,0 +1,64 @@
+"""Writes an assignment as the TOML file that matches its handout."""
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from autograder.data.assignment import FORMAT, Assignment, brick_width
+from autograder.data.errors import UsageError
+from autograder.grading.assignments import load_assignment
+
+FILE_NAME = "assignment.toml"
+FIRST_LINE = "# The settings that match the handout. If you edit them, build the handout again."
+
+
+def is_classic(assignment: Assignment) -> bool:
+    """Whether the grader needs no file to know this assignment."""
+    return replace(assignment, name="classic") == load_assignment()
+
+
+def with_assignment_option(text: str, assignment: Assignment) -> str:
+    """Make the commands that a student is told to type use this assignment."""
+    if is_classic(assignment):
+        return text
+    command = r"(breakout (?:check breakout\.py|init \w+))"
+    return re.sub(command, rf"\1 --assignment {FILE_NAME}", text)
+
+
+def to_toml(assignment: Assignment) -> str:
+    """Spell out every setting, so that the file grades alike whatever the presets later say."""
+    every_check = [*load_assignment().points, *assignment.extensions]
+    constants = dict(assignment.constants)
+    if constants["BRICK_WIDTH"] == brick_width(constants):
+        del constants["BRICK_WIDTH"]  # so that it still follows the others when they are edited
+    lines = _settings(
+        format=FORMAT,
+        name=assignment.name,
+        extensions=assignment.extensions,
+        skip=[check for check in every_check if check not in assignment.points],
+    )
+    for table, settings in (
+        ("constants", constants),
+        ("rules", assignment.rules),
+        ("tolerances", assignment.tolerances),
+        ("points", assignment.points),
+    ):
+        lines += ["", f"[{table}]", *_settings(**settings)]
+    return "\n".join([FIRST_LINE, *lines, ""])
+
+
+def describes(path: Path, assignment: Assignment) -> bool:
+    """Whether the file already says just this, in whatever words."""
+    try:
+        return load_assignment(path) == assignment
+    except UsageError:
+        return False
+
+
+def _settings(**settings: object) -> list[str]:
+    # JSON and TOML write numbers, truth values, text and lists alike, except that TOML escapes DEL.
+    return [
+        f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", "\\u007f")
+        for key, value in settings.items()
+    ]

@@ -1,0 +1,115 @@
+"""Puts the handout together, as Markdown, for one assignment.
+
+`handout/assignment.md` reads as the classic assignment. Whatever depends on the assignment file
+stands between a pair of comments there, and is written afresh here.
+"""
+
+import re
+
+from autograder.breakout.checks import CHECKS
+from autograder.data.assignment import Assignment
+from autograder.grading.assignments import load_assignment
+from autograder.publish.handout.assignment_file import with_assignment_option
+from autograder.publish.handout.sections import read_page, read_section
+
+PAGE_BREAK = "\n\n---\n\n"
+BLOCK = re.compile(r"(<!-- (\w+) -->\n).*?(<!-- /\2 -->\n)", re.S)
+MEANINGS = {
+    ("WIDTH", "HEIGHT"): "The window",
+    ("PADDLE_WIDTH", "PADDLE_HEIGHT"): "The paddle",
+    ("PADDLE_Y_OFFSET",): "From the paddle down to the floor",
+    ("NBRICK_ROWS", "NBRICKS_PER_ROW"): "How many rows, and bricks in each",
+    ("BRICK_WIDTH", "BRICK_HEIGHT"): "One brick",
+    ("BRICK_SEP",): "The gap between bricks",
+    ("BRICK_Y_OFFSET",): "From the ceiling down to the bricks",
+    ("BALL_RADIUS",): "Half the width of the ball",
+    ("NTURNS",): "How many balls the player gets",
+}
+
+
+def compose(assignment: Assignment) -> str:
+    """Return the whole handout. Its pictures are named from the `handout` folder."""
+    text = BLOCK.sub(
+        lambda block: block[0].removeprefix(block[1]).removesuffix(block[3]),
+        fill_blocks(read_page("assignment.md"), assignment),
+    )
+    return with_assignment_option(text, assignment) + PAGE_BREAK + _demoted(read_page("library.md"))
+
+
+def fill_blocks(text: str, assignment: Assignment) -> str:
+    writers = {
+        "constants": _constants,
+        "colours": _colours,
+        "grip": _grip,
+        "extensions": _extensions,
+        "rubric": _rubric,
+    }
+    return BLOCK.sub(lambda block: block[1] + writers[block[2]](assignment) + block[3], text)
+
+
+def _constants(assignment: Assignment) -> str:
+    lines = ["| Constant | Value | Meaning |", "|---|---|---|"]
+    for names, meaning in MEANINGS.items():
+        values = ", ".join(f"{assignment.constants[name]:g}" for name in names)
+        lines.append(f"| {', '.join(f'`{name}`' for name in names)} | {values} | {meaning} |")
+    if assignment.rules["own_geometry"]:
+        lines += ["", "These values are suggestions. You may choose your own sizes and counts."]
+    elif assignment.constants != load_assignment().constants:
+        lines += ["", "The pictures in this handout were drawn with other values."]
+    return "\n".join(lines) + "\n"
+
+
+def _colours(assignment: Assignment) -> str:
+    colors = assignment.rules["row_colors"]
+    if not colors:
+        return "Colour the rows in pairs, two rows to a colour. The colours are your choice.\n"
+    return (
+        f"Colour the rows in pairs, from the top: {', '.join(colors)}.\n"
+        "If there are more rows than that, begin the colours again.\n"
+    )
+
+
+def _grip(assignment: Assignment) -> str:
+    if assignment.rules["paddle_centred"]:
+        return "Keep the middle of the paddle under the pointer.\n"
+    return "The game feels best with the paddle's middle under the pointer, but you may choose.\n"
+
+
+def _extensions(assignment: Assignment) -> str:
+    if not assignment.extensions:
+        return ""
+    pieces = [
+        "## Extensions",
+        "Finish the five stages first, and keep a copy of that game. Then add what follows to "
+        "`breakout.py`. Where an extension changes an earlier rule, follow the extension. To have "
+        "the robot try the extensions, leave `--stage` out of the command.",
+    ]
+    for name in assignment.extensions:
+        section = read_section(name)
+        points = assignment.points.get(name)
+        worth = "not graded" if points is None else f"{points:g} point{'s' * (points != 1)}"
+        pieces.append(f"## {section.title} ({worth})")
+        for heading, text in section.parts.items():
+            gap = " " if text[:1].isalnum() else "\n\n"  # a heading cannot run into a list
+            pieces.append(f"**{heading}.**{gap}{_demoted(text)}")
+    return "\n\n".join(pieces).replace("](../figures/", "](figures/") + "\n"
+
+
+def _rubric(assignment: Assignment) -> str:
+    lines = ["| Stage | What the robot looks for | Check | Points |", "|---|---|---|--:|"]
+    checks = {check.id: check for check in CHECKS}
+    for name, points in assignment.points.items():
+        if name in assignment.extensions:
+            stage, title = "Extension", read_section(name).title
+        else:
+            stage, title = str(checks[name].stage), checks[name].title
+        lines.append(f"| {stage} | {title} | `{name}` | {points:g} |")
+    lines.append(f"| | **Total** | | **{sum(assignment.points.values()):g}** |")
+    return "\n".join(lines) + "\n"
+
+
+def _demoted(markdown: str) -> str:
+    """Put every heading one level lower. Comments in code look like headings, so skip code."""
+    pieces = markdown.split("```")
+    pieces[::2] = [re.sub(r"^(#+ )", r"#\1", piece, flags=re.M) for piece in pieces[::2]]
+    return "```".join(pieces)

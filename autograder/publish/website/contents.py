@@ -1,0 +1,114 @@
+"""Works out every file of a game's site."""
+
+import ast
+import io
+import json
+import sys
+import zipfile
+from hashlib import sha256
+from html import escape
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+from string import Template
+
+from acmgraphics.displays import web
+from autograder.data.submission import Submission, parse
+from autograder.publish.website.runtime import Runtime
+
+LIBRARY = Path(str(files("acmgraphics")))
+SITE = LIBRARY / "displays" / "browser" / "site"
+NAMED_KEYS = ("left", "up", "down", "right", "space", "enter")
+MAX_KEY_BUTTONS = 8
+DESKTOP_ONLY = {"curses", "msvcrt", "tkinter", "turtle", "winsound"}  # of Python's own modules
+
+Files = dict[str, bytes]  # by their path in the site, with forward slashes
+
+
+def site_files(game: Submission, title: str, runtime: Runtime) -> Files:
+    site = {name: (SITE / name).read_bytes() for name in ("page.css", "worker.js", "mailbox.js")}
+    shared_script = web.script("renderer", "input", "sound")
+    site["page.js"] = shared_script.encode() + (SITE / "page.js").read_bytes()
+    site["game.zip"] = _archive(game)
+    # In the address of each file, so that a browser never mixes an old export with a new one.
+    version = sha256(b"".join(site.values())).hexdigest()[:12]
+    for font in sorted((LIBRARY / "text" / "fonts").iterdir()):
+        if font.suffix in (".ttf", ".txt"):
+            site[f"fonts/{font.name}"] = font.read_bytes()
+    settings = {
+        "version": version,
+        "program": f"/{_folder(game)}/{game.entry}",
+        "pyodide": runtime.settings,
+        "keys": _keys_named(game),
+    }
+    page = Template((SITE / "index.html").read_text(encoding="utf-8")).substitute(
+        title=escape(title), settings=escape(json.dumps(settings)), version=version
+    )
+    return site | runtime.files | {"index.html": page.encode(errors="replace")}
+
+
+def missing_modules(game: Submission) -> list[str]:
+    """Name what the game imports that a browser will not have."""
+    own = {
+        part.removesuffix(".py")
+        for name in (*game.sources, *game.assets)
+        for part in PurePosixPath(name).parts
+    }
+    present = {*own, *(sys.stdlib_module_names - DESKTOP_ONLY), game.folder_name, "acmgraphics"}
+    imported = set()
+    for node in _nodes(game):
+        if isinstance(node, ast.Import):
+            imported |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            imported.add(node.module)
+    if "tomllib" in imported:  # Pyodide has it, so its stand-in for Python 3.10 is not needed
+        present |= {"tomllib", "tomli"}
+    return sorted({name.split(".")[0] for name in imported} - present)
+
+
+def unreadable_sources(game: Submission) -> list[str]:
+    return [name for name, text in game.sources.items() if parse(text) is None]
+
+
+def _folder(game: Submission) -> str:
+    return f"game/{game.folder_name}" if game.entry == "__main__.py" else "game"
+
+
+def _archive(game: Submission) -> bytes:
+    """The game and the library, laid out as the worker's file system."""
+    sources = {name: text.encode(errors="replace") for name, text in game.sources.items()}
+    members = {f"{_folder(game)}/{name}": data for name, data in (game.assets | sources).items()}
+    for path in sorted(LIBRARY.rglob("*")):
+        if path.suffix in (".py", ".json"):
+            name = path.relative_to(LIBRARY.parent).as_posix()
+            members[f"site-packages/{name}"] = path.read_bytes()
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as zipped:
+        for name, data in members.items():
+            # A bare ZipInfo has a fixed date, so the same game always gives the same bytes.
+            zipped.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _keys_named(game: Submission) -> list[str]:
+    """Guess which keys the game listens for, so that a phone can offer them as buttons."""
+    nodes = _nodes(game)
+    handlers = [
+        node
+        for node in nodes
+        if isinstance(node, ast.FunctionDef) and node.name in ("key_pressed", "key_released")
+    ]
+    if not handlers:
+        return []
+    inside = [node for handler in handlers for node in ast.walk(handler)]
+    letters = sorted({text.lower() for text in _texts(inside) if len(text) == 1 and text.isalnum()})
+    named = _texts(nodes)
+    return [*(key for key in NAMED_KEYS if key in named), *letters][:MAX_KEY_BUTTONS]
+
+
+def _nodes(game: Submission) -> list[ast.AST]:
+    trees = filter(None, map(parse, game.sources.values()))
+    return [node for tree in trees for node in ast.walk(tree)]
+
+
+def _texts(nodes: list[ast.AST]) -> set[str]:
+    return {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}

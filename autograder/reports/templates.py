@@ -1,0 +1,25 @@
+"""The one way to make a page: a Jinja2 template, in which every value is escaped."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from autograder.reports.plain_text import printable
+
+
+def render_template(name: str, /, **values: object) -> str:
+    """`name` is the template's path inside the package, such as "reports/assets/page.html"."""
+    return _environment().get_template(name).render(values)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("autograder", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["printable"] = printable
+    return environment

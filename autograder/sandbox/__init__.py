@@ -1,0 +1,1 @@
+"""Runs a program, and reports what it draws as plain data."""

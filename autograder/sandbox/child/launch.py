@@ -1,0 +1,134 @@
+"""Runs a student's program as `python breakout.py` would, and reports how it ends."""
+
+import os
+import re
+import runpy
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
+from importlib import import_module
+from types import CodeType, ModuleType
+from typing import Any, NoReturn
+
+from acmgraphics import GraphicsProgram, displays
+from acmgraphics.runtime import session
+from autograder.sandbox.adapters import stand_ins
+from autograder.sandbox.adapters.detection import UNADAPTED
+from autograder.sandbox.adapters.hosting import host_for
+from autograder.sandbox.child.blame import Blame
+from autograder.sandbox.child.channel import Channel
+from autograder.sandbox.child.determinism import fix_chance, fix_time
+from autograder.sandbox.child.display import GradingDisplay
+from autograder.sandbox.child.guards import Job, install_guards
+from autograder.sandbox.child.live import LiveDisplay, RelayedOutput
+from autograder.sandbox.child.places import Places
+
+# Harmless to import once for all the games, and slow to import for each.
+PRELOADED = {"collections", "colorsys", "dataclasses", "enum", "fractions", "pathlib", "statistics"}
+
+
+def prepare(job: Job) -> None:
+    """Do once what every game would do. None of the student's code runs here."""
+    for name in PRELOADED.intersection(job["imports"]):
+        import_module(name)
+    host_for(job["library"], job["folder"])
+    with suppress(Exception):  # the game will meet the same error, and report it
+        _compile(os.path.join(job["folder"], job["entry"]))
+
+
+def play(channel: Channel, job: Job) -> NoReturn:
+    display = (LiveDisplay if job["live"] else GradingDisplay)(channel)
+    places = Places(job["folder"])
+    ending = places.problem("returned", "", None)
+    exit_program = GraphicsProgram.exit
+    run_session = session.Session.__init__
+    blame = Blame(display.recorder, places, *job["blame"]) if job["blame"] else None
+
+    def noted_exit(program: GraphicsProgram) -> None:
+        ending.update(places.problem("exit", "", places.here()))
+        exit_program(program)
+
+    def noted_session(this: session.Session, *args: Any, **kwargs: Any) -> None:
+        run_session(this, *args, **kwargs)
+        display.draw(this.scene)  # so that what is built before a crash is seen
+        if blame is not None:
+            blame.watch(this.scene)
+
+    GraphicsProgram.exit = noted_exit  # type: ignore[method-assign,assignment]
+    session.Session.__init__ = noted_session  # type: ignore[method-assign,assignment]
+    displays.override = lambda: display
+    fix_chance(job["seed"])
+    fix_time(display, job["seed"])
+    install_guards(display, places, job)
+    if job["live"]:
+        sys.stdout = sys.stderr = RelayedOutput(display)
+    host = host_for(job["library"], job["folder"])
+
+    def describe(error: BaseException) -> dict[str, Any]:
+        if gap := host and host.find_gap(error):
+            place = places.of_error(error) or places.here()
+            return places.problem("unsupported", f"uses {gap}, which the grader lacks", place)
+        return describe_error(error, places)
+
+    if job["library"] in UNADAPTED:
+        display.end(places.problem("unsupported", f"draws with {job['library']}", None))
+    try:
+        run_program(job, lambda error: display.note_problem(describe(error)))
+    except (SystemExit, session.ProgramEnded) as error:
+        ending = places.problem("exit", "", places.of_error(error))
+    except BaseException as error:
+        ending = describe(error)
+    display.end(ending)
+
+
+def run_program(job: Job, report: Callable[[Exception], None]) -> None:
+    """`report` hears of errors in the handlers of another course's library, which carries on."""
+    main = partial(_run_as_main, job["folder"], job["entry"])
+    if host := host_for(job["library"], job["folder"]):
+        host.run(main, report)
+    else:
+        stand_ins.install(job["folder"], stand_ins.ALWAYS)
+        main()
+
+
+def describe_error(error: BaseException, places: Places) -> dict[str, Any]:
+    if isinstance(error, SyntaxError):
+        return places.problem(
+            "syntax", f"{type(error).__name__}: {error.msg}", places.of_error(error)
+        )
+    try:
+        # From Python 3.12 this adds "Did you mean ...?", for which it needs the traceback.
+        report = traceback.TracebackException.from_exception(error, lookup_lines=False)
+        message = "".join(report.format_exception_only())
+    except Exception:  # looking for a suggestion can mean listing a folder that is shut to us
+        message = f"{type(error).__name__}: {error}"
+    message = re.sub(r" at 0x[0-9a-fA-F]+", "", message.strip())
+    return places.problem("error", message, places.of_error(error))
+
+
+def _run_as_main(folder: str, entry: str) -> None:
+    path = os.path.join(folder, entry)
+    os.chdir(folder)
+    sys.argv = [path]
+    sys.path[0] = folder
+    for name in os.listdir(folder):
+        # The student's module wins over one that we happen to have imported, as it does at home.
+        if name.endswith(".py") and name not in ("acmgraphics.py", "__main__.py"):
+            sys.modules.pop(name.removesuffix(".py"), None)
+    if entry == "__main__.py":
+        parent, package = os.path.split(folder)
+        sys.path.insert(0, parent)
+        sys.modules.pop(package, None)
+        runpy.run_module(package, run_name="__main__", alter_sys=True)
+    else:
+        main = sys.modules["__main__"] = ModuleType("__main__")
+        main.__file__ = path
+        exec(_compile(path), vars(main))
+
+
+@cache
+def _compile(path: str) -> CodeType:
+    with open(path, "rb") as file:
+        return compile(file.read(), path, "exec", dont_inherit=True)

@@ -1,0 +1,17 @@
+"""Confines the process that runs a student's program. docs/isolation.md has the threat model.
+
+    guards.py        which guards this computer has, and the plan for one child
+    files.py         what the child may read and write (Landlock)
+    system_calls.py  what else it may ask of the kernel (seccomp)
+    inside.py        how the child applies the plan to itself
+    usage.py         what the parent measures from outside: disk and threads
+
+The parent builds the rules, so that the child need not import the bindings and starts quickly.
+"""
+
+
+def missing_guards() -> list[str]:
+    """Say, a sentence each, what a submission could do on this computer that it should not."""
+    from autograder.sandbox.isolation import guards
+
+    return guards.missing()
