@@ -10,6 +10,7 @@ from acmgraphics.container import Container
 from acmgraphics.displays import create_display
 from acmgraphics.files import FilePath
 from acmgraphics.geometry import GDimension
+from acmgraphics.hooks import hooks
 from acmgraphics.mistakes import starting
 from acmgraphics.mistakes.arguments import mistake
 from acmgraphics.mistakes.handlers import HANDLERS, call_handler
@@ -90,6 +91,8 @@ class GraphicsProgram(Container, Console):
 
     def exit(self) -> NoReturn:
         """Close the window and end the program."""
+        if hooks.on_exit is not None:
+            hooks.on_exit()
         if session.current is None:
             raise SystemExit
         session.current.end()

@@ -8,9 +8,10 @@ Run it again whenever solution/breakout.py looks or plays differently. A test sa
 import json
 from typing import Any
 
-from acmgraphics import RandomGenerator, displays
+from acmgraphics import RandomGenerator
 from acmgraphics.displays.base import Input
 from acmgraphics.displays.headless import HeadlessDisplay
+from acmgraphics.hooks import hooks
 from acmgraphics.scene.drawing import Drawing
 from acmgraphics.scene.scene import Scene
 from autograder.data.files import write_atomically
@@ -105,12 +106,12 @@ def record(seed: int) -> Replay | None:
     """Play one game. None unless the robot won it."""
     recorder = Recorder()
     RandomGenerator.get_instance().set_seed(seed)
-    usual, displays.override = displays.override, lambda: recorder
+    usual, hooks.make_display = hooks.make_display, lambda: recorder
     game = breakout.Breakout()
     try:
         game.start(WIDTH, HEIGHT)
     finally:
-        displays.override = usual
+        hooks.make_display = usual
     if game.bricks_left:
         return None
     drawings, frames = json.loads(json.dumps([recorder.first, recorder.frames]))

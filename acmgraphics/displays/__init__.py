@@ -2,22 +2,20 @@
 
 import os
 import sys
-from collections.abc import Callable
 from importlib import import_module
 from typing import NoReturn
 
 from acmgraphics.displays.base import Display
+from acmgraphics.hooks import hooks
 
 # Each name is a module of this package with a function `create`.
 NAMES = ("window", "headless", "terminal", "browser", "notebook")
 
-# Set by a host, such as the grader, that supplies its own display.
-override: Callable[[], Display] | None = None
-
 
 def create_display() -> Display:
-    if override is not None:
-        return override()
+    if hooks.make_display is not None:
+        supplied: Display = hooks.make_display()
+        return supplied
     name = chosen_name()
     if name not in NAMES:
         sys.exit(f"ACMGRAPHICS_DISPLAY needs one of {', '.join(NAMES)}, but got {name!r}.")

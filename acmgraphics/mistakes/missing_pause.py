@@ -35,7 +35,7 @@ class PauseWatch:
         self._has_told = False
         self._answers = 0  # nudges that were answered since the last pause
         self._is_serving = False
-        self._counter = session.scene.changed = MoveCounter(session)
+        self._counter = MoveCounter(session)
         self._stopped = _thread.allocate_lock()
         self._stopped.acquire()
         self._old_handler: Any = None
@@ -81,7 +81,7 @@ class PauseWatch:
     def _serve_window(self, number: int, frame: FrameType | None) -> None:
         is_in_library = False
         while frame is not None and not is_students(frame.f_code.co_filename):
-            if frame.f_code.co_name in ("_step", "pause", "look_around", "running"):
+            if frame.f_code.co_name in ("step", "pause", "look_around", "running"):
                 return  # it is pausing
             is_in_library = is_in_library or is_library(frame.f_code.co_filename)
             frame = frame.f_back
@@ -106,18 +106,17 @@ class PauseWatch:
         )
 
 
-class MoveCounter(dict[Node, None]):
-    """Stands in for a scene's set of changed shapes, until the program has paused a few times."""
+class MoveCounter:
+    """Counts each shape's moves between pauses, until the program has paused a few times."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session.scene.changed)
         self.calls: list[tuple[str, int]] = []  # that were under way at one move too many
         self._session = session
         self._moves: dict[Node, tuple[int, float, float]] = {}  # how many, and where to
         self._steps = 0
+        session.scene.watch(self._count)
 
-    def __setitem__(self, node: Node, value: None) -> None:
-        super().__setitem__(node, value)
+    def _count(self, node: Node) -> None:
         if self._steps != self._session.steps:
             self._steps, self._moves = self._session.steps, {}
         count, x, y = self._moves.get(node, (0, node.x, node.y))
@@ -129,6 +128,5 @@ class MoveCounter(dict[Node, None]):
             self.retire()
 
     def retire(self) -> None:
-        if self._session.scene.changed is self:
-            self._session.scene.changed = dict(self)
-            self._moves = {}
+        self._session.scene.stop_watching(self._count)
+        self._moves = {}

@@ -13,6 +13,7 @@ from itertools import count
 from typing import NoReturn
 
 from acmgraphics.displays.base import Display, Input
+from acmgraphics.hooks import hooks
 from acmgraphics.mistakes.arguments import need_duration
 from acmgraphics.mistakes.student_code import is_students
 from acmgraphics.runtime.dispatch import Deliver, Dispatcher
@@ -23,7 +24,7 @@ from acmgraphics.scene.scene import Scene
 
 PLAIN_NUMBERS = (int, float)
 
-real_sleep = time.sleep
+real_sleep = time.sleep  # for displays: time.sleep itself is a pause while a program runs
 current: Session | None = None
 
 # What timers and sounds asked for before any program had started.
@@ -42,6 +43,8 @@ class Session:
         self._timers: list[tuple[float, int, Callable[[], None]]] = []
         self._timer_order = count()
         self._beat = float("-inf")  # when the last pause was due to end
+        if hooks.on_start is not None:
+            hooks.on_start(scene)
 
     def pause(self, milliseconds: float) -> None:
         # Counting from the end of the last pause keeps the beat even, however long a step takes.
@@ -50,7 +53,7 @@ class Session:
         start = self._beat if 0.0 <= now - self._beat <= display.max_catch_up else now
         until = start + milliseconds
         while True:
-            had_input = self._step(until)
+            had_input = self.step(until)
             now = display.now()
             # A virtual clock stands at `until` for as long as there is input. A real one
             # passes it, so a busy mouse cannot hold up the game.
@@ -61,14 +64,14 @@ class Session:
     def wait_for_click(self) -> None:
         clicks = self._dispatcher.clicks
         while self._dispatcher.clicks == clicks:
-            self._step(None)
+            self.step(None)
 
     def run_until_closed(self, has_handlers: bool = True) -> None:
         display, scene = self.display, self.scene
         while (
             display.stays_open or has_handlers or self._timers or scene.listeners or scene.listening
         ):
-            self._step(None)
+            self.step(None)
         display.draw(scene)
 
     def call_at(self, when: float, callback: Callable[[], None]) -> None:
@@ -92,7 +95,7 @@ class Session:
         if any(action.kind == "close" for action in self._inputs):
             self.end()
 
-    def _step(self, until: float | None) -> bool:
+    def step(self, until: float | None) -> bool:
         """Draw, wait, and deliver what arrives. Returns whether there was any input."""
         self.steps += 1
         timers = self._timers
@@ -122,7 +125,7 @@ def pause(milliseconds: float) -> None:
     if type(milliseconds) not in PLAIN_NUMBERS or not 0 <= milliseconds < 10**9:
         need_duration("pause", milliseconds=milliseconds)
     if current is None or current.thread != get_ident():
-        real_sleep(milliseconds / 1000)
+        hooks.sleep(milliseconds / 1000)
     else:
         current.pause(milliseconds)
 
@@ -130,7 +133,7 @@ def pause(milliseconds: float) -> None:
 def sleep(seconds: float) -> None:
     """Stands in for time.sleep while a program runs. Other libraries still really sleep."""
     if current is None or not is_students(sys._getframe(1).f_code.co_filename):
-        real_sleep(seconds)
+        hooks.sleep(seconds)
         return
     if type(seconds) not in PLAIN_NUMBERS or not 0 <= seconds < 1e15:
         need_duration("sleep", seconds=seconds)

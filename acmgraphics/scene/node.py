@@ -7,6 +7,7 @@ from itertools import count
 from math import inf
 from typing import TYPE_CHECKING
 
+from acmgraphics.hooks import hooks
 from acmgraphics.scene.drawing import Look
 
 if TYPE_CHECKING:
@@ -35,8 +36,8 @@ class Node:
 
     __slots__ = (
         "cells", "children", "color", "drawn_ids", "fill_color", "filled", "height", "id",
-        "is_hit", "layer", "listeners", "parts", "reach", "scene", "shape", "visible", "width",
-        "x", "y", "z",
+        "is_hit", "layer", "listeners", "origin", "parts", "reach", "scene", "shape", "visible",
+        "width", "x", "y", "z",
     )  # fmt: skip
 
     is_hit: Callable[[Node, float, float], bool]  # set by `measure`
@@ -44,6 +45,7 @@ class Node:
     def __init__(self, shape: GObject, x: float, y: float) -> None:
         self.shape = shape
         self.id = new_id()
+        self.origin = None if hooks.locate is None else hooks.locate()
         self.x = x
         self.y = y
         self.width: float = 0

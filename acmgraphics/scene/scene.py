@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from acmgraphics.scene.drawing import Changes, Depth
 from acmgraphics.scene.layer import Layer
@@ -10,6 +11,8 @@ from acmgraphics.scene.node import Node, new_id
 
 if TYPE_CHECKING:
     from acmgraphics.runtime.listeners import Listener
+
+Watcher = Callable[[Node], None]
 
 
 class Scene:
@@ -25,13 +28,47 @@ class Scene:
         self.listeners: tuple[Listener, ...] = ()  # of the whole canvas
         self.listening: dict[Node, None] = {}  # the shapes that have listeners of their own
         self._erased: Changes = {}
+        self._drawn_by: dict[int, Node] = {}
+        self._watchers: tuple[Watcher, ...] = ()
+
+    def watch(self, watcher: Watcher) -> None:
+        """Have a function called with each node that changes or leaves, inside the call that
+        does it. A scene that nobody watches pays nothing for this."""
+        self._set_watchers((*self._watchers, watcher))
+
+    def stop_watching(self, watcher: Watcher) -> None:
+        self._set_watchers(tuple(one for one in self._watchers if one != watcher))
+
+    def _set_watchers(self, watchers: tuple[Watcher, ...]) -> None:
+        self._watchers = watchers
+        self.changed = _Watched(self.changed, watchers) if watchers else dict(self.changed)
+
+    def origin_of(self, drawing_id: int) -> Any:
+        """Return what `hooks.locate` said when the shape behind a drawing was made.
+
+        Ask after `take_changes` has given the drawing, and before the program goes on.
+        """
+        node = self._drawn_by.get(drawing_id)
+        return None if node is None else node.origin
+
+    def show(self, layer: Layer) -> None:
+        """Put another container's shapes in place of those that are showing."""
+        if layer is not self.layer:
+            for one, scene in ((self.layer, None), (layer, self)):
+                one.scene = scene
+                for node in one.nodes:
+                    node.enter(scene)
+            self.layer = layer
 
     def erase(self, node: Node) -> None:
         """Note that a node has left the canvas."""
+        for watcher in self._watchers:
+            watcher(node)
         self.changed.pop(node, None)
         self.listening.pop(node, None)
         for drawing_id in node.drawn_ids:
             self._erased[drawing_id] = None
+            del self._drawn_by[drawing_id]
         node.drawn_ids = []
 
     def forget_display(self) -> None:
@@ -47,6 +84,7 @@ class Scene:
                 # The usual frame: a plain shape has moved, or has been put back.
                 if not node.drawn_ids:
                     node.drawn_ids.append(node.id)
+                    self._drawn_by[node.id] = node
                 dx, dy, look = parts[0]
                 changes[node.id] = (node.x + dx, node.y + dy, (node.z,), look)
             else:
@@ -78,11 +116,26 @@ class Scene:
             node.parts = node.shape._parts() if visible else []
         parts, ids = node.parts, node.drawn_ids
         while len(ids) > len(parts):
+            del self._drawn_by[ids[-1]]
             changes[ids.pop()] = None
         while len(ids) < len(parts):
             ids.append(new_id() if ids else node.id)
+            self._drawn_by[ids[-1]] = node
         for index, (dx, dy, look) in enumerate(parts):
             changes[ids[index]] = (x + dx, y + dy, (*depth, index) if index else depth, look)
+
+
+class _Watched(dict[Node, None]):
+    """The changed nodes of a scene that has watchers."""
+
+    def __init__(self, nodes: dict[Node, None], watchers: tuple[Watcher, ...]) -> None:
+        super().__init__(nodes)
+        self._watchers = watchers
+
+    def __setitem__(self, node: Node, value: None) -> None:
+        super().__setitem__(node, value)
+        for watcher in self._watchers:
+            watcher(node)
 
 
 def place_of(node: Node) -> tuple[float, float, Depth, bool]:

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from acmgraphics import displays
 from acmgraphics.displays.base import Input
 from acmgraphics.displays.headless import HeadlessDisplay
+from acmgraphics.hooks import hooks
 from autograder.cli import main
 from tests.support import ROOT
 
@@ -51,7 +51,7 @@ def save(tmp_path):
 
 def show_on(monkeypatch, *batches):
     display = Scripted(*batches)
-    monkeypatch.setattr(displays, "override", lambda: display)
+    monkeypatch.setattr(hooks, "make_display", lambda: display)
     return display
 
 

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from acmgraphics import displays
 from acmgraphics.displays.base import Input
 from acmgraphics.displays.headless import HeadlessDisplay
+from acmgraphics.hooks import hooks
 from solution.arcade.commands import main
 from solution.arcade.level_file import standard_levels
 from solution.arcade.rules.game import Game
@@ -57,7 +57,7 @@ def sit_down(monkeypatch):
             yield from script(desk)
             finished.append(True)
 
-        monkeypatch.setattr(displays, "override", lambda: Desk(whole))
+        monkeypatch.setattr(hooks, "make_display", lambda: Desk(whole))
         start()
         assert finished
 

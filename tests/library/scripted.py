@@ -6,8 +6,8 @@ import sys
 import textwrap
 import time
 
-from acmgraphics import displays
 from acmgraphics.displays.base import Display, Input
+from acmgraphics.hooks import hooks
 from tests.support import ROOT
 
 
@@ -46,12 +46,12 @@ class ScriptedDisplay(Display):
 
 def play(program, script=(), display=None):
     display = display or ScriptedDisplay(script)
-    before, displays.override = displays.override, lambda: display
+    before, hooks.make_display = hooks.make_display, lambda: display
     hook = sys.excepthook
     try:
         program.start(400, 600)
     finally:
-        displays.override, sys.excepthook = before, hook
+        hooks.make_display, sys.excepthook = before, hook
     return display
 
 

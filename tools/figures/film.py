@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from acmgraphics import GraphicsProgram, RandomGenerator, displays
+from acmgraphics import GraphicsProgram, RandomGenerator
 from acmgraphics.displays.base import Audio, Input
 from acmgraphics.displays.headless import HeadlessDisplay
+from acmgraphics.hooks import hooks
 from acmgraphics.scene.drawing import Drawing
 from acmgraphics.scene.scene import Scene
 from solution.breakout import (
@@ -43,11 +44,11 @@ def record(
     """`mouse` gives the pointer's x from the film so far. The robot clicks whenever it is asked."""
     camera = _Camera(until, mouse)
     RandomGenerator.get_instance().set_seed(seed)
-    usual, displays.override = displays.override, lambda: camera
+    usual, hooks.make_display = hooks.make_display, lambda: camera
     try:
         game.start(WIDTH, HEIGHT)
     finally:
-        displays.override = usual
+        hooks.make_display = usual
     if not until(camera.film):
         raise RuntimeError(f"With seed {seed}, the game never came to the moment for the figure.")
     return camera.film

@@ -11,8 +11,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from acmgraphics import displays
 from acmgraphics.displays.browser.display import BrowserDisplay, Page
+from acmgraphics.hooks import hooks
 from acmgraphics.media import pictures
 from acmgraphics.mistakes.student_code import is_students
 from acmgraphics.runtime.session import ProgramEnded
@@ -38,7 +38,7 @@ def main(path: str, send: Callable[[str], None], receive: Callable[[float], Any]
         return answer if isinstance(answer, str) else str(run_sync(answer))
 
     display = BrowserDisplay(Page(send, receive_now))
-    displays.override = lambda: display
+    hooks.make_display = lambda: display
     pictures.decoder = display.decode_picture
     sys.stdin = Keyboard(display)
     try:

@@ -25,7 +25,7 @@ class Blame:
     ) -> None:
         self._places = places
         self._lines: dict[Node, tuple[str, int] | None] = {}
-        self._erased: dict[int, Node] = {}  # by the library's id for a drawing
+        self._drawn_by: dict[int, Node] = {}  # by the library's id for a drawing
         record, frames = recorder.record, count(1)
         watch, since = (ValueWatch(places, speed[0]), speed[1]) if speed else (None, 0)
         if watch and since < 1:
@@ -39,7 +39,7 @@ class Blame:
                 return record(scene, now)
             before = recorder.library_id(trace_id)
             record(scene, now)
-            nodes = self._erased | {key: node for node in self._lines for key in node.drawn_ids}
+            nodes = self._drawn_by | {key: node for node in self._lines for key in node.drawn_ids}
             if node := nodes.get(recorder.library_id(trace_id) or before or 0):
                 place = (watch and watch.place) or self._lines[node]
                 recorder.annotate(["problem", places.problem("blame", "", place)])
@@ -48,22 +48,10 @@ class Blame:
         recorder.record = noted_record  # type: ignore[method-assign]
 
     def watch(self, scene: Scene) -> None:
-        note, erase = self._note, scene.erase
-
-        class Changed(dict[Node, None]):
-            def __setitem__(self, node: Node, value: None) -> None:
-                note(node)
-                super().__setitem__(node, value)
-
-        def noted_erase(node: Node) -> None:
-            note(node)
-            self._erased.update(dict.fromkeys(node.drawn_ids, node))
-            erase(node)
-
-        scene.changed = Changed(scene.changed)
-        scene.erase = noted_erase  # type: ignore[method-assign]
+        scene.watch(self._note)
 
     def _note(self, node: Node) -> None:
         self._lines[node] = self._places.here()
+        self._drawn_by.update(dict.fromkeys(node.drawn_ids, node))
         for child in node.children.nodes if node.children else ():
             self._note(child)

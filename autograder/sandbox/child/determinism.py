@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from acmgraphics.runtime import session
+from acmgraphics.hooks import hooks
 from autograder.sandbox.child.display import GradingDisplay
 
 EPOCH = 1_700_000_000
@@ -64,7 +64,7 @@ def fix_time(display: GradingDisplay, seed: int) -> None:
     clocks = {"time": wall_clock, "monotonic": seconds, "perf_counter": seconds}
     _replace(time, sleep=sleep, **clocks)
     _replace(time, **{f"{name}_ns": in_nanoseconds(clock) for name, clock in clocks.items()})
-    _replace(session, real_sleep=sleep)
+    hooks.sleep = sleep
     _replace(datetime, datetime=Datetime)
 
 

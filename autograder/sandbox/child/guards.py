@@ -17,6 +17,7 @@ from typing import Any, NoReturn
 from acmgraphics.mistakes import SpellingWarning
 from acmgraphics.mistakes.stuck_loop import find_stuck_line
 from acmgraphics.scene.node import Node
+from acmgraphics.scene.scene import Scene
 from autograder.sandbox.child.determinism import real_sleep
 from autograder.sandbox.child.display import GradingDisplay
 from autograder.sandbox.child.places import Places
@@ -46,8 +47,6 @@ def install_guards(display: GradingDisplay, places: Places, job: Job) -> None:
     _thread.start_new_thread(_watch, (display, places, job, threading.get_ident()))
     _notice_threads(display, places)
     _notice_near_misses(display, places)
-    if job["count_moves"]:
-        _notice_unpaused_motion(display, places)
 
 
 class Printer(io.TextIOWrapper):
@@ -107,15 +106,15 @@ def _notice_near_misses(display: GradingDisplay, places: Places) -> None:
     warnings.showwarning = show  # type: ignore[assignment]
 
 
-def _notice_unpaused_motion(display: GradingDisplay, places: Places) -> None:
-    moved = Node.moved
+def notice_unpaused_motion(scene: Scene, display: GradingDisplay, places: Places) -> None:
     counts: Counter[tuple[int, int]] = Counter()
+    locations: dict[int, tuple[float, float]] = {}
 
-    def counted_moved(node: Node) -> None:
-        if node.scene is not None and node.children is None:
+    def count_move(node: Node) -> None:
+        before, locations[node.id] = locations.get(node.id), (node.x, node.y)
+        if node.children is None and before != locations[node.id]:
             counts[display.waits, node.id] += 1
             if counts[display.waits, node.id] == MAX_MOVES_PER_FRAME:
                 display.note_problem(places.problem("unpaused", "", places.here()))
-        moved(node)
 
-    Node.moved = counted_moved  # type: ignore[method-assign,assignment]
+    scene.watch(count_move)

@@ -12,8 +12,9 @@ from importlib import import_module
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
-from acmgraphics import GraphicsProgram, displays
-from acmgraphics.runtime import session
+from acmgraphics.hooks import hooks
+from acmgraphics.runtime.ending import ProgramEnded
+from acmgraphics.scene.scene import Scene
 from autograder.sandbox.adapters import stand_ins
 from autograder.sandbox.adapters.detection import UNADAPTED
 from autograder.sandbox.adapters.hosting import host_for
@@ -21,7 +22,7 @@ from autograder.sandbox.child.blame import Blame
 from autograder.sandbox.child.channel import Channel
 from autograder.sandbox.child.determinism import fix_chance, fix_time
 from autograder.sandbox.child.display import GradingDisplay
-from autograder.sandbox.child.guards import Job, install_guards
+from autograder.sandbox.child.guards import Job, install_guards, notice_unpaused_motion
 from autograder.sandbox.child.live import LiveDisplay, RelayedOutput
 from autograder.sandbox.child.places import Places
 
@@ -42,23 +43,19 @@ def play(channel: Channel, job: Job) -> NoReturn:
     display = (LiveDisplay if job["live"] else GradingDisplay)(channel)
     places = Places(job["folder"])
     ending = places.problem("returned", "", None)
-    exit_program = GraphicsProgram.exit
-    run_session = session.Session.__init__
     blame = Blame(display.recorder, places, *job["blame"]) if job["blame"] else None
 
-    def noted_exit(program: GraphicsProgram) -> None:
-        ending.update(places.problem("exit", "", places.here()))
-        exit_program(program)
-
-    def noted_session(this: session.Session, *args: Any, **kwargs: Any) -> None:
-        run_session(this, *args, **kwargs)
-        display.draw(this.scene)  # so that what is built before a crash is seen
+    def on_start(scene: Scene) -> None:
+        display.draw(scene)  # so that what is built before a crash is seen
         if blame is not None:
-            blame.watch(this.scene)
+            blame.watch(scene)
+        if job["count_moves"]:
+            notice_unpaused_motion(scene, display, places)
 
-    GraphicsProgram.exit = noted_exit  # type: ignore[method-assign,assignment]
-    session.Session.__init__ = noted_session  # type: ignore[method-assign,assignment]
-    displays.override = lambda: display
+    hooks.make_display = lambda: display
+    hooks.on_start = on_start
+    hooks.on_exit = lambda: ending.update(places.problem("exit", "", places.here()))
+    hooks.locate = places.here
     fix_chance(job["seed"])
     fix_time(display, job["seed"])
     install_guards(display, places, job)
@@ -76,7 +73,7 @@ def play(channel: Channel, job: Job) -> NoReturn:
         display.end(places.problem("unsupported", f"draws with {job['library']}", None))
     try:
         run_program(job, lambda error: display.note_problem(describe(error)))
-    except (SystemExit, session.ProgramEnded) as error:
+    except (SystemExit, ProgramEnded) as error:
         ending = places.problem("exit", "", places.of_error(error))
     except BaseException as error:
         ending = describe(error)

@@ -26,9 +26,11 @@ class Places:
 
     def here(self) -> tuple[str, int] | None:
         """The student's line that is running now."""
-        for frame, line in traceback.walk_stack(sys._getframe()):
+        frame = sys._getframe().f_back  # by hand, since this runs for every shape that is made
+        while frame is not None:
             if self.is_students(frame.f_code.co_filename):
-                return frame.f_code.co_filename, line
+                return frame.f_code.co_filename, frame.f_lineno
+            frame = frame.f_back
         return None
 
     def of_error(self, error: BaseException) -> tuple[str, int] | None:

@@ -78,12 +78,7 @@ class Stage:
         if not self.windows:
             return
         scene, window = self._scene, self.windows[-1]
-        if scene.layer is not window.layer:
-            for layer, shown_in in ((scene.layer, None), (window.layer, scene)):
-                layer.scene = shown_in
-                for node in layer.nodes:
-                    node.enter(shown_in)
-            scene.layer = window.layer
+        scene.show(window.layer)
         scene.width, scene.height = window.width, window.height
         scene.title, scene.background = window.title, window.background
 
@@ -127,7 +122,7 @@ class Stage:
         while not condition():
             if self._session is None or not self.windows:
                 raise ProgramEnded
-            self._session._step(None)
+            self._session.step(None)
 
     def run_until_closed(self) -> None:
         self.wait_until(lambda: not self.windows)
