@@ -2,8 +2,6 @@
 
 import json
 import shutil
-from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +9,7 @@ from autograder.classroom.intake.unpack import write_files
 from autograder.classroom.job import PROGRAMS, RESULTS, Job, Outcome
 from autograder.data.errors import UsageError
 from autograder.data.files import write_atomically
+from autograder.data.output import checksum, keep_if_edited
 from autograder.data.result import FORMAT as RESULT_FORMAT
 
 FORMAT = 1
@@ -86,13 +85,11 @@ class Store:
 
     def write_sheet(self, name: str, content: bytes) -> Path | None:
         """If a person has edited the old one, move it aside first and say where to."""
-        path, kept = self.folder / name, None
-        old = [sha256(path.read_bytes()).hexdigest()] if path.exists() else []
-        if old and old[0] not in self._sheets.get(name, []):
-            names = (path.with_stem(f"{path.stem}-edited-{n}") for n in count(1))
-            kept = path.rename(next(other for other in names if not other.exists()))
-        # Both digests, since a kill may come between these two writes.
-        self._sheets[name] = [*([] if kept else old), sha256(content).hexdigest()]
+        path = self.folder / name
+        kept = keep_if_edited(path, self._sheets.get(name, []))
+        # Both checksums, since a kill may come between these two writes.
+        old = [checksum(path.read_bytes())] if path.exists() else []
+        self._sheets[name] = [*old, checksum(content)]
         self._write_state()
         write_atomically(path, content)
         return kept

@@ -1,6 +1,8 @@
 """An assignment: its constants, rules, tolerances and points, read from a TOML file."""
 
 import os
+import re
+import reprlib
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,7 +12,7 @@ from typing import Any
 
 from autograder.data.colors import COLOR_NAMES
 from autograder.data.errors import UsageError, suggest
-from autograder.data.files import decode_text
+from autograder.data.text import decode_text
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -20,6 +22,10 @@ else:
 FORMAT = 1
 MAX_FILE_BYTES = 100_000
 MAX_NUMBER = 10_000
+MAX_KEY_DOTS = 20  # the cost of reading a key grows with the square of its dots
+LONG_KEY = re.compile(
+    rf"""(?:\.[ \t]*(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*){{{MAX_KEY_DOTS}}}"""
+)
 PRESETS = Path(__file__).with_name("assignments")
 COUNTS = ("NBRICKS_PER_ROW", "NBRICK_ROWS", "NTURNS")
 MAY_BE_ZERO = ("BRICK_SEP", "BRICK_Y_OFFSET", "PADDLE_Y_OFFSET")
@@ -55,7 +61,8 @@ def read_assignment(
     settings |= {"name": path.stem, "based_on": "classic"}
 
     own = _read(path)
-    base = str(own.get("based_on", "classic")).lower()
+    base = own.get("based_on", "classic")
+    base = base.lower() if isinstance(base, str) else reprlib.repr(base)
     if base not in preset_names():
         raise UsageError(f"{path.name}: based_on cannot be {base}. {suggest(base, preset_names())}")
     if base != "classic":
@@ -94,6 +101,9 @@ def _read(path: Path) -> dict[str, Any]:
             f"{path.name} is over {MAX_FILE_BYTES:,} bytes: too big for an assignment."
         )
     text = decode_text(path.read_bytes()).replace("\xa0", " ")  # as pasted from a web page
+    if long_key := LONG_KEY.search(text):
+        line = text.count("\n", 0, long_key.start()) + 1
+        raise UsageError(f"{path.name}, line {line}: a key must have under {MAX_KEY_DOTS} dots.")
     try:
         settings: dict[str, Any] = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -104,8 +114,9 @@ def _read(path: Path) -> dict[str, Any]:
     if written != FORMAT:
         is_newer = isinstance(written, int) and written > FORMAT
         raise UsageError(
-            f"{path.name} has format {written!r}, but this version of the kit reads format "
-            f"{FORMAT}. " + ("Upgrade the kit." if is_newer else f"Write: format = {FORMAT}")
+            f"{path.name} has format {reprlib.repr(written)}, but this version of the kit "
+            f"reads format {FORMAT}. "
+            + ("Upgrade the kit." if is_newer else f"Write: format = {FORMAT}")
         )
     return settings
 
@@ -120,7 +131,9 @@ def _overlay(settings: dict[str, Any], changes: dict[str, Any], where: str) -> N
                 f"{where} has no setting called {written}. {suggest(written, settings)}"
             )
         if _kind(value) != _kind(settings[key]):
-            raise UsageError(f"{where}: {key} needs {_kind(settings[key])}, but got {value!r}.")
+            raise UsageError(
+                f"{where}: {key} needs {_kind(settings[key])}, but got {reprlib.repr(value)}."
+            )
         if isinstance(value, dict):
             _overlay(settings[key], value, f"{where} [{key}]")
         else:

@@ -12,7 +12,7 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from autograder.data.errors import SubmissionError, UsageError
-from autograder.data.files import decode_source
+from autograder.data.text import decode_source
 
 MAX_SOURCE_BYTES = 1_000_000
 MAX_TOTAL_BYTES = 50_000_000

@@ -102,7 +102,7 @@ def test_a_persons_file_is_never_overwritten(game, capsys, exported_before, name
     before = {path: path.read_bytes() for path in site.glob("*.*")}
     game.write_bytes(b"print('changed')")
     assert export(game) == 2
-    assert f"{name} would be overwritten" in capsys.readouterr().err
+    assert f"{name} has been edited" in capsys.readouterr().err
     assert {path: path.read_bytes() for path in site.glob("*.*")} == before
 
 

@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 from autograder.classroom.intake.renames import group_scripts, restored_assets
 from autograder.classroom.intake.unpack import Files
 from autograder.data.errors import SubmissionError
-from autograder.data.files import decode_source
 from autograder.data.submission import MAX_SOURCE_BYTES, likely_programs, starts_itself
+from autograder.data.text import decode_source
 from autograder.sandbox.adapters.detection import is_bundled_library
 
 EXTENDED = re.compile(

@@ -5,8 +5,8 @@ from collections import defaultdict
 from pathlib import PurePosixPath
 
 from autograder.classroom.intake.unpack import Files
-from autograder.data.files import decode_text
 from autograder.data.submission import starts_itself
+from autograder.data.text import decode_text
 
 PYTHON_ENDING = re.compile(r"(?i)\.pyw?(?:\.pyw?|\.txt)*$")
 COPY_MARK = re.compile(

@@ -1,29 +1,29 @@
 """feedback.zip: each student's report, named so that the LMS hands it back to them."""
 
 import re
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from autograder.classroom.grades import Grade, number
 from autograder.classroom.job import PROGRAMS, RESULTS
 from autograder.classroom.pages.notices import with_notice
 from autograder.classroom.store import FEEDBACK, Store
 from autograder.data.files import replacing
+from autograder.data.zips import write_zip
 
 
 def write_feedback(store: Store, grades: list[Grade], lms: str) -> list[str]:
     """Return the students for whom the LMS has no place to put a file."""
-    left_out = []
-    with replacing(store.folder / FEEDBACK) as temporary, ZipFile(temporary, "w") as archive:
-        for grade in grades:
-            student = grade.student
-            if lms in ("Canvas", "Moodle") and not student.feedback_path:
-                left_out.append(student.label)
-                continue
-            member = ZipInfo(student.feedback_path or f"{student.key}.html")
-            member.external_attr = 0o644 << 16
-            report = store.report_path(student.key).read_text("utf-8")
-            archive.writestr(member, _for_student(report, grade), ZIP_DEFLATED, compresslevel=3)
-    return left_out
+    needs_path = lms in ("Canvas", "Moodle")
+    members = (
+        (
+            grade.student.feedback_path or f"{grade.student.key}.html",
+            _for_student(store.report_path(grade.student.key).read_text("utf-8"), grade).encode(),
+        )
+        for grade in grades
+        if grade.student.feedback_path or not needs_path
+    )
+    with replacing(store.folder / FEEDBACK) as temporary:
+        write_zip(temporary, members)
+    return [g.student.label for g in grades if needs_path and not g.student.feedback_path]
 
 
 def _for_student(report: str, grade: Grade) -> str:

@@ -1,6 +1,5 @@
 """CSV files as spreadsheets save them: read in any dialect, and edited without disturbing it."""
 
-import codecs
 import csv
 import io
 import re
@@ -11,17 +10,11 @@ from itertools import islice
 from pathlib import Path
 
 from autograder.data.errors import UsageError
+from autograder.data.text import encoding_of
 
 MAX_BYTES = 50_000_000
 MAX_TITLE_ROWS = 20
 SEPARATORS = ",;\t|"
-BOMS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -83,7 +76,8 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], expected: str
     data = path.read_bytes()
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise UsageError(f"{path.name} is a workbook. Save it as CSV.")
-    text, encoding = _decode(data)
+    encoding = encoding_of(data)
+    text = data.decode(encoding)
     found = []
     for separator in SEPARATORS:
         for row in islice(_rows(text, separator), MAX_TITLE_ROWS):
@@ -132,19 +126,6 @@ def _as_text(cell: str) -> str:
     cell = re.sub(r"[\x00-\x1f\x7f]+", " ", cell)
     # After a semicolon too: where that is the separator, Excel starts a new cell there.
     return re.sub(r'(^|;)(?=[\s"]*[-=+@])', r"\1'", cell)
-
-
-def _decode(data: bytes) -> tuple[str, str]:
-    """Any BOM stays in the text, so that encoding it again gives the same bytes."""
-    marked = [encoding for bom, encoding in BOMS.items() if data.startswith(bom)]
-    if not marked and b"\0" in data[:2]:
-        marked = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in (*marked[:1], "utf-8", "cp1252"):
-        try:
-            return data.decode(encoding), encoding
-        except UnicodeError:
-            continue
-    return data.decode("latin-1"), "latin-1"
 
 
 def _cell(separator: str) -> re.Pattern[str]:

@@ -12,11 +12,11 @@ from autograder.breakout.extensions import EXTENSIONS
 from autograder.cli.commands._options import add_assignment_options
 from autograder.data.assignment import Assignment
 from autograder.data.errors import UsageError
+from autograder.data.output import replace_own
 from autograder.grading.assignments import load_assignment
 from autograder.publish.handout.assignment_file import FILE_NAME, describes, is_classic, to_toml
 from autograder.publish.handout.document import compose
 from autograder.publish.handout.pdf import can_make_pdf, to_pdf
-from autograder.publish.handout.saving import replace_own
 from autograder.publish.handout.sections import read_section
 from autograder.publish.handout.web_page import to_html
 

@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from autograder.cli.commands._options import add_assignment_options
+from autograder.data.output import add_missing
 from autograder.grading.assignments import load_assignment
 from autograder.publish.handout.assignment_file import with_assignment_option
-from autograder.publish.handout.saving import add_missing
 from autograder.publish.handout.student_folder import student_files
 
 PURPOSES = {

@@ -3,20 +3,18 @@
 import argparse
 import json
 import re
-import stat
 from collections.abc import Iterator
 from importlib.metadata import requires
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo, is_zipfile
 
 import acmgraphics
 import autograder
 from autograder.cli.commands._options import add_assignment_options
-from autograder.data.errors import UsageError
-from autograder.data.files import replacing
+from autograder.data.files import write_atomically
+from autograder.data.output import check_replaceable
+from autograder.data.zips import zipped
 
 DISTRIBUTION = "breakout-classroom"
-SIGNATURE = b"Breakout autograder for Gradescope"
 SCRIPTS = {"setup.sh": "setup.sh", "run_autograder": "run_autograder.sh"}
 
 
@@ -31,10 +29,7 @@ def run(options: argparse.Namespace) -> int:
     from autograder.classroom.job import assignment_copy, choose_settings
 
     settings = choose_settings(options.assignment, options.extensions)
-    if options.out.exists() and not _is_ours(options.out):
-        raise UsageError(
-            f"{options.out} exists, and is not an earlier export. Choose another name."
-        )
+    check_replaceable(options.out)
     own_file = options.assignment and Path(assignment_copy(options.assignment)).name
     saved = {
         "format": harness.FORMAT,
@@ -53,23 +48,10 @@ def run(options: argparse.Namespace) -> int:
     members["requirements.txt"] = "".join(_requirements(bool(settings.extensions))).encode()
     if own_file:
         members[own_file] = Path(options.assignment).read_bytes()
-    with replacing(options.out) as temporary, ZipFile(temporary, "w") as archive:
-        archive.comment = SIGNATURE
-        for name, content in (*members.items(), *_kit_files()):
-            member = ZipInfo(name)
-            member.create_system = 3  # Unix, or the permissions would be ignored
-            member.external_attr = (stat.S_IFREG | (0o755 if name in SCRIPTS else 0o644)) << 16
-            archive.writestr(member, content, ZIP_DEFLATED)
+    write_atomically(options.out, zipped(members | dict(_kit_files()), runnable=SCRIPTS))
     points = number(sum(settings.usual_points().values()))
     print(f"Wrote {options.out}. On Gradescope, give the autograder {points} points and upload it.")
     return 0
-
-
-def _is_ours(path: Path) -> bool:
-    if not is_zipfile(path):
-        return path.is_file() and not path.stat().st_size
-    with ZipFile(path) as archive:
-        return archive.comment == SIGNATURE
 
 
 def _requirements(with_physics: bool) -> Iterator[str]:

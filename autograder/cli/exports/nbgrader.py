@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from importlib.util import find_spec
 
-    from autograder.publish.handout.saving import replace_own
+    from autograder.data.output import replace_own
     from autograder.publish.nbgrader.contents import course_files
 
     assignment = load_assignment(options.assignment or "classic", extensions=options.extensions)

@@ -8,6 +8,9 @@ from pathlib import Path
 
 from autograder.cli.commands._options import add_assignment_options
 from autograder.data.errors import UsageError
+from autograder.data.files import write_atomically
+from autograder.data.output import check_replaceable
+from autograder.data.zips import zipped
 from autograder.grading.assignments import load_assignment
 from autograder.reports.plain_text import printable
 
@@ -30,7 +33,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from autograder.publish.download.archive import check_replaceable, save_zip
     from autograder.publish.download.contents import download_files
 
     path = options.out.expanduser()
@@ -40,7 +42,7 @@ def run(options: argparse.Namespace) -> int:
     assignment = load_assignment(options.assignment or "classic", extensions=options.extensions)
     with_arcade = options.added == "arcade"
     files = download_files(assignment, with_arcade=with_arcade)
-    save_zip(path, files)
+    write_atomically(path, zipped(files))
 
     print(printable(f"Wrote {path} ({path.stat().st_size / 1e6:.1f} MB), with:"))
     for name in sorted({name.split("/")[1] for name in files}):

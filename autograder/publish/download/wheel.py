@@ -11,7 +11,8 @@ import acmgraphics
 import autograder
 from autograder.data.errors import UsageError
 from autograder.data.files import shipped_folder
-from autograder.publish.download.archive import files_below, zipped
+from autograder.data.zips import zipped
+from autograder.publish.download.archive import files_below
 
 DISTRIBUTION = "breakout-classroom"
 LEFT_OUT = "autograder/publish/nbgrader/template/"  # it has the answers to the warm-ups

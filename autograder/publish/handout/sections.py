@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from autograder.data.errors import UsageError
-from autograder.data.files import decode_text, shipped_folder
+from autograder.data.files import shipped_folder
+from autograder.data.text import decode_text
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from autograder.data.assignment import Assignment, brick_width
 from autograder.data.constants import edit_constants
-from autograder.data.files import decode_source, shipped_folder
+from autograder.data.files import shipped_folder
+from autograder.data.text import decode_source
 from autograder.publish.handout.assignment_file import (
     FILE_NAME,
     is_classic,

@@ -8,7 +8,8 @@ from nbgrader.converters import GenerateAssignment
 from nbgrader.preprocessors import NbGraderPreprocessor
 
 from autograder.data.errors import UsageError
-from autograder.data.files import decode_source, write_atomically
+from autograder.data.files import write_atomically
+from autograder.data.text import decode_source
 from autograder.grading.assignments import load_assignment
 from autograder.publish.download.secrecy import refuse_finished_game
 from autograder.publish.nbgrader.step import CourseStep

@@ -1,10 +1,8 @@
 """Works out every file of a game's site."""
 
 import ast
-import io
 import json
 import sys
-import zipfile
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
@@ -13,6 +11,7 @@ from string import Template
 
 from acmgraphics.displays import web
 from autograder.data.submission import Submission, parse
+from autograder.data.zips import zipped
 from autograder.publish.website.runtime import Runtime
 
 LIBRARY = Path(str(files("acmgraphics")))
@@ -81,12 +80,7 @@ def _archive(game: Submission) -> bytes:
         if path.suffix in (".py", ".json"):
             name = path.relative_to(LIBRARY.parent).as_posix()
             members[f"site-packages/{name}"] = path.read_bytes()
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as zipped:
-        for name, data in members.items():
-            # A bare ZipInfo has a fixed date, so the same game always gives the same bytes.
-            zipped.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return archive.getvalue()
+    return zipped(members)
 
 
 def _keys_named(game: Submission) -> list[str]:

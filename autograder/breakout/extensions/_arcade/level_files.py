@@ -4,8 +4,8 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from autograder.data.files import decode_text
 from autograder.data.submission import Submission
+from autograder.data.text import decode_text
 
 SUFFIXES = (".toml", ".txt", ".csv", ".json", ".ini")
 # A row of cells, bare or in quotes. Cells may have spaces or commas between them.
