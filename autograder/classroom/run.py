@@ -18,6 +18,7 @@ from autograder.classroom.job import OUT_OF_ROOM, assignment_copy, choose_settin
 from autograder.classroom.pages.class_page import Remarks
 from autograder.classroom.pool import Pool, usable_cores
 from autograder.classroom.publish import publish, summary
+from autograder.classroom.register import Register
 from autograder.classroom.sheets.gradebook import fill_gradebook, read_gradebook
 from autograder.classroom.sheets.overrides import read_overrides
 from autograder.classroom.store import OVERRIDES, STATE, Store
@@ -50,7 +51,8 @@ def grade_download(
     earlier_runs = [state.parent for state in source.glob(f"*/{STATE}")] if source.is_dir() else []
     with open_download(source, leave_out=[out, *inputs, *earlier_runs]) as download:
         students, lms = download.students, download.lms
-        overrides, warnings = read_overrides(out / OVERRIDES, students, checks)
+        register = Register(students, out, lms)
+        overrides, warnings = read_overrides(out / OVERRIDES, register, checks)
         origin = f"{source.resolve().name}{f', from {lms}' if lms else ''}"
         _say(f"{counted(len(students), 'student')} in {origin}.")
         runner: Runner = Cluster(scheduler, _say) if scheduler else Pool(jobs or usable_cores())
@@ -60,6 +62,7 @@ def grade_download(
                 _say(f"Missing guard: {sentence}")
             settings = replace(settings, missing_guards=tuple(missing_guards))
             store.begin()
+            register.save()
             if assignment and (copy := assignment_copy(assignment)):
                 write_atomically(out / copy, Path(assignment).read_bytes())
             with _progress(len(students)) as advance:

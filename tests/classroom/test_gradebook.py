@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from autograder.classroom.grades import Grade, Mark, Override
-from autograder.classroom.intake.students import Student, tell_apart
+from autograder.classroom.intake.students import Student, identify
 from autograder.classroom.sheets.gradebook import fill_gradebook, read_gradebook
 from autograder.data.errors import UsageError
 
@@ -38,7 +38,7 @@ def fill(tmp_path):
         path = tmp_path / "export.csv"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         students = [Student(*who) for who in scores]
-        tell_apart(students)
+        identify(students)
         grades = list(map(grade, students, scores.values()))
         return fill_gradebook(read_gradebook(path, column), grades, lms)
 

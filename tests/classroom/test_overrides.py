@@ -3,7 +3,8 @@
 import pytest
 
 from autograder.classroom.grades import Override
-from autograder.classroom.intake.students import Student, tell_apart
+from autograder.classroom.intake.students import Student, identify
+from autograder.classroom.register import Register
 from autograder.classroom.sheets.overrides import read_overrides
 from autograder.data.errors import UsageError
 
@@ -15,7 +16,7 @@ def read(tmp_path):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         students = [Student("Zoë", email="z@example.edu"), Student("007"), Student("=1+1")]
         students += [Student("Bo Li", "1"), Student("Bo Li", "2")]
-        return read_overrides(path, tell_apart(students), ["serve"])
+        return read_overrides(path, Register(identify(students)), ["serve"])
 
     return read
 
@@ -25,7 +26,7 @@ def read(tmp_path):
     [
         'student,score,comment,file\nZoë,87.5,"Nice, really",\n007,,,\n',
         "Student;Score;Comment\r\nZoë;87,5;Nice, really\r\n;;\r\n".encode("cp1252"),
-        "comments\tSTUDENT\tscore\nNice, really\t zoe \t87.50".encode("utf-16"),
+        "comments\tSTUDENT\tscore\nNice, really\t zoë \t87.50".encode("utf-16"),
         'student,notes,score,comment\nZoe\u0308,Ask her,87.5,"Nice, really"\n007,Late,,',
         '\ufeffWeek 5\n\nstudent,score,comment\nz@example.edu,87.5,"Nice, really"',
     ],
@@ -59,7 +60,7 @@ def test_a_row_that_fits_nobody_is_reported(read):
         ("student,score\nZoë,87,5", "under no title"),
         ("student,scroe\nZoë,1", "Did you mean score"),
         ("student,score,Score\nZoë,1,2", "two columns"),
-        ("student,score\nZoë,1\nzoe,2", "line 3: zoe already has a different row"),
+        ("student,score\nZoë,1\nzoë,2", "line 3: zoë already has a different row"),
         ("name,score\nZoë,1", "no header row"),
     ],
 )

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from autograder.classroom.intake import layouts
 from autograder.classroom.intake.entries import ZIP_ERRORS, Entry, list_directory, list_zip
-from autograder.classroom.intake.students import Student, tell_apart
+from autograder.classroom.intake.students import Student, identify
 from autograder.classroom.intake.submitters import read_submitters
 from autograder.data.errors import UsageError
 
@@ -49,7 +49,7 @@ def _recognise(entries: list[Entry], zipped: bool) -> Download:
         others = dict(groups)
         lms, students = _lms_students(others)
         if students:
-            return Download(lms, tell_apart(students + layouts.plain_folder(others)))
+            return Download(lms, identify(students + layouts.plain_folder(others), lms))
         inner = _unwrapped(groups)
         if not inner:
             break
@@ -58,7 +58,7 @@ def _recognise(entries: list[Entry], zipped: bool) -> Download:
             plain = inner
             zipped = False
         groups = inner
-    return Download("", tell_apart(layouts.plain_folder(plain)))
+    return Download("", identify(layouts.plain_folder(plain)))
 
 
 def _lms_students(groups: layouts.Groups) -> tuple[str, list[Student]]:

@@ -1,12 +1,10 @@
 """overrides.csv: the instructor's own scores and comments. It is written once, then only read."""
 
-import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
 from autograder.classroom.grades import Grade, Override, number
-from autograder.classroom.intake.students import Student, plain
+from autograder.classroom.register import NotFoundError, Register
 from autograder.classroom.sheets.table import (
     Row,
     Table,
@@ -18,25 +16,25 @@ from autograder.classroom.sheets.table import (
 )
 from autograder.data.errors import UsageError, suggest
 
-COLUMNS = ("student", "score", "comment", "file")
+COLUMNS = ("student", "score", "comment", "file", "identity")
 PRIVATE = "notes"  # a column for the instructor's eyes alone
 
 
 def blank_overrides(grades: list[Grade]) -> bytes:
     """Everyone, with the review list first."""
     ordered = sorted(grades, key=lambda grade: grade.status != "review")
-    return write_table([COLUMNS, *([grade.student.label, "", "", ""] for grade in ordered)])
+    students = [grade.student for grade in ordered]
+    return write_table([COLUMNS, *([s.label, "", "", "", s.identity] for s in students)])
 
 
 def read_overrides(
-    path: Path, students: list[Student], checks: Iterable[str]
+    path: Path, register: Register, checks: Iterable[str]
 ) -> tuple[dict[str, Override], list[str]]:
     """Return the overrides by student's key, and a warning for each row that fits nobody."""
     if not path.exists() or not path.stat().st_size:
         return {}, []
     table = read_table(path, lambda titles: "student" in titles, "a `student` column")
     columns = _columns(table, [*COLUMNS, PRIVATE, *checks])
-    index = _index(students)
     overrides: dict[str, Override] = {}
     warnings = []
     for row in table.rows:
@@ -46,18 +44,18 @@ def read_overrides(
                 raise table.error(row, f"{cell!r} is under no title. Is a comma not in quotes?")
             if cell and column != PRIVATE:
                 cells[column] = without_guard(cell)
-        name = cells.pop("student", "")
+        name, identity = cells.pop("student", ""), cells.pop("identity", "")
         if not cells:
             continue
-        keys = next(filter(None, (index.get(form) for form in _forms(name))), set())
-        if len(keys) != 1:
-            problem = "could be several students" if keys else "is not in this download"
+        try:
+            key = register.find(name, identity).key
+        except NotFoundError as problem:
             warnings.append(str(table.error(row, f"{name!r} {problem}, so the row is not used.")))
             continue
         comment, file = cells.pop("comment", ""), cells.pop("file", "")
         points = {column: _points(table, row, column, cell) for column, cell in cells.items()}
         override = Override(points.pop("score", None), points, comment, file)
-        if overrides.setdefault(min(keys), override) != override:
+        if overrides.setdefault(key, override) != override:
             raise table.error(row, f"{name} already has a different row. Keep one.")
     return overrides, warnings
 
@@ -90,19 +88,3 @@ def _points(table: Table, row: Row, column: str, cell: str) -> float:
     if points is None:
         raise table.error(row, f"{column} needs points, such as 87.5, but got {cell!r}.")
     return points
-
-
-def _index(students: list[Student]) -> dict[tuple[int, str], set[str]]:
-    index = defaultdict(set)
-    for student in students:
-        for form in _forms(student.label):
-            index[form].add(student.key)
-        for other in (student.name, student.lms_id, student.email, student.name + student.lms_id):
-            index[_forms(other)[-1]].add(student.key)
-    index.pop(_forms("")[-1], None)
-    return index
-
-
-def _forms(name: str) -> list[tuple[int, str]]:
-    """From exact to loose. A spreadsheet turns the student 007 into 7."""
-    return list(enumerate([unicodedata.normalize("NFC", name), plain(name).lstrip("0")]))
