@@ -9,6 +9,8 @@ from types import FrameType
 
 SAMPLES = 12
 
+Stack = list[tuple[FrameType, int]]  # the student's calls and their lines, outermost first
+
 
 def find_stuck_line(thread_id: int, is_students: Callable[[str], bool]) -> tuple[str, int] | None:
     """Return the file and line of the loop that the thread keeps running.
@@ -18,8 +20,13 @@ def find_stuck_line(thread_id: int, is_students: Callable[[str], bool]) -> tuple
     """
     stacks = []
     for _ in range(SAMPLES):
-        stacks.append(_student_stack(thread_id, is_students))
+        stacks.append(student_stack(sys._current_frames().get(thread_id), is_students))
         time.sleep(0.001)
+    return loop_in(stacks)
+
+
+def loop_in(stacks: list[Stack]) -> tuple[str, int] | None:
+    """Return the loop that was running at every one of these looks."""
     places = []  # for each call that never returned, its file and the lines seen
     for sightings in zip(*stacks, strict=False):
         frame = sightings[0][0]
@@ -42,11 +49,8 @@ def loop_around(calls: list[tuple[str, int]]) -> tuple[str, int] | None:
     return None
 
 
-def _student_stack(
-    thread_id: int, is_students: Callable[[str], bool]
-) -> list[tuple[FrameType, int]]:
+def student_stack(frame: FrameType | None, is_students: Callable[[str], bool]) -> Stack:
     stack = []
-    frame = sys._current_frames().get(thread_id)
     while frame is not None:
         if is_students(frame.f_code.co_filename):
             stack.append((frame, frame.f_lineno or frame.f_code.co_firstlineno))

@@ -1,7 +1,7 @@
 """Runs the checks on one submission and gathers their verdicts into a result."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -81,12 +81,17 @@ def grade(
     stage: int | None = None,
     seed: int = 0,
     runner: Runner | None = None,
+    progress: Callable[[Check], None] = lambda check: None,
 ) -> Result:
+    """`progress` is told of each check as its turn comes."""
     checks = checks_for(assignment, stage)
     with Playtest(submission, assignment, seed, runner=runner) as playtest:
         # no_crash goes last, because it looks over the games that the others have played.
         in_order = sorted(checks, key=lambda each: each.id == "no_crash")
-        verdicts = {each.id: _judge(each, playtest) for each in in_order}
+        verdicts = {}
+        for each in in_order:
+            progress(each)
+            verdicts[each.id] = _judge(each, playtest)
         verdicts = _allow_for_our_limits(verdicts, playtest)
         results = [_conclude(each, verdicts, playtest) for each in checks]
         return Result(submission.entry, assignment.name, tuple(results), _warnings(playtest))

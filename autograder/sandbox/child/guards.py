@@ -43,8 +43,6 @@ def install_guards(display: GradingDisplay, places: Places, job: Job) -> None:
 
     builtins.input, sys.stdin, os._exit = ask, Keyboard(), leave
     sys.stdout = sys.stderr = Printer(display, places)
-    # Unlike a Thread, this does not wait for the other to get going.
-    _thread.start_new_thread(_watch, (display, places, job, threading.get_ident()))
     _notice_threads(display, places)
     _notice_near_misses(display, places)
 
@@ -67,6 +65,12 @@ class Printer(io.TextIOWrapper):
             self._reported = True
             self._display.note_problem(self._places.problem("flood", "", self._places.here()))
         return len(text)
+
+
+def watch_from_thread(display: GradingDisplay, places: Places, job: Job) -> None:
+    """End a game that hangs or takes too long. A browser, with no threads, has its own way."""
+    # Unlike a Thread, this does not wait for the other to get going.
+    _thread.start_new_thread(_watch, (display, places, job, threading.get_ident()))
 
 
 def _watch(display: GradingDisplay, places: Places, job: Job, main_thread: int) -> None:

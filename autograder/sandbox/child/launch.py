@@ -22,7 +22,12 @@ from autograder.sandbox.child.blame import Blame
 from autograder.sandbox.child.channel import Channel
 from autograder.sandbox.child.determinism import fix_chance, fix_time
 from autograder.sandbox.child.display import GradingDisplay
-from autograder.sandbox.child.guards import Job, install_guards, notice_unpaused_motion
+from autograder.sandbox.child.guards import (
+    Job,
+    install_guards,
+    notice_unpaused_motion,
+    watch_from_thread,
+)
 from autograder.sandbox.child.live import LiveDisplay, RelayedOutput
 from autograder.sandbox.child.places import Places
 
@@ -39,7 +44,7 @@ def prepare(job: Job) -> None:
         _compile(os.path.join(job["folder"], job["entry"]))
 
 
-def play(channel: Channel, job: Job) -> NoReturn:
+def play(channel: Channel, job: Job, watch: Callable[..., None] = watch_from_thread) -> NoReturn:
     display = (LiveDisplay if job["live"] else GradingDisplay)(channel)
     places = Places(job["folder"])
     ending = places.problem("returned", "", None)
@@ -59,6 +64,7 @@ def play(channel: Channel, job: Job) -> NoReturn:
     fix_chance(job["seed"])
     fix_time(display, job["seed"])
     install_guards(display, places, job)
+    watch(display, places, job)
     if job["live"]:
         sys.stdout = sys.stderr = RelayedOutput(display)
     host = host_for(job["library"], job["folder"])

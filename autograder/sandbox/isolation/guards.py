@@ -33,6 +33,8 @@ _refused: dict[str, str] = {}  # guards that looked usable until a child tried t
 
 
 def missing() -> list[str]:
+    if sys.platform == "emscripten":
+        return []  # in the workbench, where the browser confines the program
     if sys.platform != "linux":
         system = {"darwin": "macOS", "win32": "Windows"}.get(sys.platform, sys.platform)
         return [ELSEWHERE.format(system=system)]
