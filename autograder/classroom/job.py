@@ -19,7 +19,7 @@ from autograder.classroom import doubts
 from autograder.classroom.intake.program import Program, choose_program
 from autograder.classroom.intake.unpack import Files, open_zips, write_files
 from autograder.classroom.pages.notices import ungraded_page
-from autograder.data.assignment import Assignment, preset_names
+from autograder.data.assignment import FILE_NAME, Assignment, preset_names
 from autograder.data.errors import SubmissionError, UsageError
 from autograder.data.result import Result
 from autograder.data.submission import load_program
@@ -63,7 +63,9 @@ class Job:
 
     def settings_digest(self) -> str:
         """Covers all, besides the files, on which the outcome depends."""
-        return _digest([self.student, self.wanted, asdict(self.settings), sys.version_info[:2]])
+        assignment = self.settings.assignment
+        settings = replace(self.settings, assignment=assignment and assignment.without_wording())
+        return _digest([self.student, self.wanted, asdict(settings), sys.version_info[:2]])
 
 
 @dataclass(frozen=True)
@@ -146,15 +148,16 @@ def _grade(job: Job, program: Program) -> Outcome:
     file = program.sent_as[program.entry]
     result = replace(grade(submission, assignment), program=file)
     path = f"{PROGRAMS}/{job.key}/{program.entry}"
+    options = settings.options
+    if settings.assignment is None and any(Path(name).name == FILE_NAME for name in program.files):
+        options += ("--assignment", assignment.name)  # or a replay would use the student's copy
     others = doubts.passed_over(program, submission)
     missing = doubts.missing_module(result)
     choice = doubts.wrong_choice(result, program, submission)
     choice = choice or doubts.wrong_assignment(result, submission, job.student)
     return Outcome(
         result=result,
-        report=render(
-            result, title=job.student, command_path=path, command_options=settings.options
-        ),
+        report=render(result, title=job.student, command_path=path, command_options=options),
         file=file,
         entry=program.entry,
         doubt=missing or ("" if job.wanted else choice),
@@ -165,4 +168,4 @@ def _grade(job: Job, program: Program) -> Outcome:
 
 
 def _digest(data: object) -> str:
-    return sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:32]
+    return sha256(json.dumps(data, sort_keys=True, default=repr).encode()).hexdigest()[:32]

@@ -65,6 +65,10 @@ def grade_download(
             register.save()
             if assignment and (copy := assignment_copy(assignment)):
                 write_atomically(out / copy, Path(assignment).read_bytes())
+                for name, data in (
+                    settings.assignment.files if settings.assignment else {}
+                ).items():
+                    write_atomically((out / copy).parent / name, data)
             with _progress(len(students)) as advance:
                 batch = grade_class(students, settings, overrides, store, runner, advance)
 

@@ -5,13 +5,16 @@ import re
 import reprlib
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time
 from math import isfinite
 from pathlib import Path
 from typing import Any
 
-from autograder.data.colors import COLOR_NAMES
+from autograder.data.colors import color_code
 from autograder.data.errors import UsageError, suggest
+from autograder.data.named_files import FILE_SETTINGS, file_name, read_named_files
+from autograder.data.possible import impossibilities
 from autograder.data.text import decode_text
 
 if sys.version_info >= (3, 11):
@@ -20,6 +23,7 @@ else:
     import tomli as tomllib
 
 FORMAT = 1
+FILE_NAME = "assignment.toml"  # wherever the kit hands an assignment out
 MAX_FILE_BYTES = 100_000
 MAX_NUMBER = 10_000
 MAX_KEY_DOTS = 20  # the cost of reading a key grows with the square of its dots
@@ -39,6 +43,15 @@ class Assignment:
     tolerances: dict[str, float]
     points: dict[str, float]  # one entry for each check that is run
     extensions: tuple[str, ...]
+    course: str = ""
+    due: datetime | None = None  # has a time zone only if the file gives one
+    handout: str = ""  # the name, among `files`, of the instructor's own Markdown
+    files: dict[str, bytes] = field(default_factory=dict, repr=False)  # all that it names
+
+    def without_wording(self) -> "Assignment":
+        """What is left decides how a program's checks come out."""
+        programs = {name: data for name, data in self.files.items() if name.endswith(".py")}
+        return replace(self, course="", due=None, handout="", files=programs)
 
 
 def preset_names() -> list[str]:
@@ -46,7 +59,11 @@ def preset_names() -> list[str]:
 
 
 def read_assignment(
-    name_or_path: str | os.PathLike[str], extensions: Iterable[str], menu: dict[str, float]
+    name_or_path: str | os.PathLike[str],
+    extensions: Iterable[str],
+    menu: dict[str, float],
+    *,
+    with_files: bool = True,
 ) -> Assignment:
     """`menu` gives the usual points of each extension that could be chosen, in order."""
     name = os.fspath(name_or_path)
@@ -58,7 +75,7 @@ def read_assignment(
     settings = _read(PRESETS / "classic.toml")
     settings["constants"]["BRICK_WIDTH"] = 0  # stands for "work it out"
     settings["points"] |= menu
-    settings |= {"name": path.stem, "based_on": "classic"}
+    settings |= {"name": path.stem, "based_on": "classic", "due": None}
 
     own = _read(path)
     base = own.get("based_on", "classic")
@@ -67,15 +84,22 @@ def read_assignment(
         raise UsageError(f"{path.name}: based_on cannot be {base}. {suggest(base, preset_names())}")
     if base != "classic":
         _overlay(settings, _read(PRESETS / f"{base}.toml"), base)
+    due = [_due(own.pop(key), path.name) for key in list(own) if key.lower() == "due"]
     _overlay(settings, own, path.name)
 
     chosen = _known(f"{path.name}: extensions", settings["extensions"], menu)
     chosen |= _known("--extension", extensions, menu)
     skipped = _known(f"{path.name}: skip", settings["skip"], settings["points"])
     rules = settings["rules"]
-    _known(f"{path.name}: row_colors", rules["row_colors"], COLOR_NAMES)
     rules["row_colors"] = [color.strip().lower() for color in rules["row_colors"]]
-    return Assignment(
+    for color in rules["row_colors"]:
+        color_code(color, f"{path.name}: row_colors")
+    named = {
+        key: file_name(settings[key], endings, f"{path.name}: {key}")
+        for key, endings in FILE_SETTINGS.items()
+        if settings[key]
+    }
+    assignment = Assignment(
         name=settings["name"],
         constants=_complete(settings["constants"], path.name),
         rules=rules,
@@ -86,7 +110,16 @@ def read_assignment(
             if check not in skipped and (check in chosen or check not in menu)
         },
         extensions=tuple(name for name in menu if name in chosen),
+        course=" ".join(settings["course"].split()),
+        due=due[-1] if due else None,
+        handout=named.get("handout", ""),
+        files=read_named_files(path, named.values()) if with_files else {},
     )
+    if not rules["own_geometry"]:  # or the constants bind nobody
+        slack = 2 * assignment.tolerances["position"]
+        for reason in impossibilities(assignment.constants, assignment.points, slack):
+            raise UsageError(f"{path.name} asks for the impossible: {reason}")
+    return assignment
 
 
 def brick_width(constants: dict[str, float]) -> float:
@@ -119,6 +152,22 @@ def _read(path: Path) -> dict[str, Any]:
             + ("Upgrade the kit." if is_newer else f"Write: format = {FORMAT}")
         )
     return settings
+
+
+def _due(written: object, where: str) -> datetime:
+    """A day with no time means the end of that day."""
+    text = (written.isoformat() if isinstance(written, date) else str(written)).strip()
+    try:
+        if len(text) == len("2027-03-05"):
+            return datetime.combine(date.fromisoformat(text), time(23, 59, 59))
+        if isinstance(written, (str, date)) and text[4:5] == "-":
+            return datetime.fromisoformat(text.replace("Z", "+00:00"))
+    except ValueError:
+        pass
+    raise UsageError(
+        f"{where}: due needs a date such as 2027-03-05, or with a time, 2027-03-05 17:00:00, "
+        f"but got {text!r}."
+    )
 
 
 def _overlay(settings: dict[str, Any], changes: dict[str, Any], where: str) -> None:

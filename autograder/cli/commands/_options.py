@@ -1,8 +1,10 @@
 """Options that several commands share."""
 
 import argparse
+import sys
 
-from autograder.data.assignment import preset_names
+from autograder.data.assignment import Assignment, preset_names
+from autograder.reports.plain_text import printable
 
 
 def add_assignment_options(parser: argparse.ArgumentParser) -> None:
@@ -20,3 +22,16 @@ def add_assignment_options(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="switch on an extension (repeatable; `breakout handout --list` shows them)",
     )
+
+
+def assignment_for_program(options: argparse.Namespace) -> Assignment | str | None:
+    """The one that was asked for, or else the one beside `options.path`, which is announced."""
+    from autograder.grading.assignments import file_beside, load_found_assignment
+
+    asked_for: str | None = options.assignment
+    path = file_beside(options.path) if asked_for is None and options.path.exists() else None
+    if path is None:
+        return asked_for
+    stream = sys.stderr if getattr(options, "json", False) else sys.stdout
+    print(printable(f"Using the settings in {path}, beside the program."), file=stream, flush=True)
+    return load_found_assignment(path, options.extensions)

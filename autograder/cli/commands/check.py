@@ -7,7 +7,7 @@ import argparse
 import json
 from pathlib import Path
 
-from autograder.cli.commands._options import add_assignment_options
+from autograder.cli.commands._options import add_assignment_options, assignment_for_program
 from autograder.data.errors import UsageError
 from autograder.data.files import write_atomically
 
@@ -32,7 +32,7 @@ def run(options: argparse.Namespace) -> int:
     result = check(
         options.path,
         stage=options.stage,
-        assignment=options.assignment,
+        assignment=assignment_for_program(options),
         extensions=options.extensions,
     )
     if options.report:

@@ -10,11 +10,11 @@ from rich.text import Text
 
 from autograder.breakout.extensions import EXTENSIONS
 from autograder.cli.commands._options import add_assignment_options
-from autograder.data.assignment import Assignment
+from autograder.data.assignment import FILE_NAME, Assignment
 from autograder.data.errors import UsageError
 from autograder.data.output import replace_own
 from autograder.grading.assignments import load_assignment
-from autograder.publish.handout.assignment_file import FILE_NAME, describes, is_classic, to_toml
+from autograder.publish.handout.assignment_file import assignment_files, describes, is_classic
 from autograder.publish.handout.document import compose
 from autograder.publish.handout.pdf import can_make_pdf, to_pdf
 from autograder.publish.handout.sections import read_section
@@ -49,7 +49,11 @@ def run(arguments: Namespace) -> int:
     if can_make_pdf():
         files[PDF_NAME] = to_pdf(markdown)
     if not describes(folder / FILE_NAME, assignment):
-        files[FILE_NAME] = to_toml(assignment).encode()
+        files |= {
+            name: content
+            for name, content in assignment_files(assignment).items()
+            if not (folder / name).is_file() or (folder / name).read_bytes() != content
+        }  # one that is there already may be the instructor's original, and must not become ours
     replace_own(folder, files)
 
     for name in files:
@@ -57,7 +61,8 @@ def run(arguments: Namespace) -> int:
     extensions = ", ".join(assignment.extensions) or "none"
     print(f"{sum(assignment.points.values()):g} points. Extensions: {extensions}.")
     if not is_classic(assignment):
-        print(f"Give students {FILE_NAME} too, and grade with --assignment {folder / FILE_NAME}")
+        settings = ", ".join([FILE_NAME, *assignment.files])
+        print(f"Give students {settings} too, and grade with --assignment {folder / FILE_NAME}")
     if PDF_NAME in files:
         return 0
     print(NO_PDF, file=sys.stderr)

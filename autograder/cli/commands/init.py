@@ -31,12 +31,12 @@ def run(arguments: Namespace) -> int:
     written = add_missing(folder, files)
     print(f"In {folder}:")
     for name, content in files.items():
-        note = PURPOSES[name]
+        note = PURPOSES.get(name, "goes with assignment.toml")
         if name not in written:
             path = folder / name
             is_same = path.is_file() and path.read_bytes() == content
             note = "already there" if is_same else "kept: yours differs from a fresh copy"
-        print(f"  {name:<18}{note}")
+        print(f"  {name:<17} {note}")
     print("\nRead the handout, then:")
     if folder.resolve() != Path.cwd():
         quoted = f'"{folder}"' if os.name == "nt" else shlex.quote(str(folder))

@@ -6,7 +6,7 @@ The program is graded again, which gives the same games as before.
 import argparse
 from pathlib import Path
 
-from autograder.cli.commands._options import add_assignment_options
+from autograder.cli.commands._options import add_assignment_options, assignment_for_program
 from autograder.data.errors import UsageError, suggest
 from autograder.reports.plain_text import printable
 
@@ -29,7 +29,7 @@ def run(options: argparse.Namespace) -> int:
     result = check(
         options.path,
         stage=options.stage,
-        assignment=options.assignment,
+        assignment=assignment_for_program(options),
         extensions=options.extensions,
     )
     known = [each.id for each in result.checks]

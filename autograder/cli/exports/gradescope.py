@@ -46,7 +46,8 @@ def run(options: argparse.Namespace) -> int:
     }
     members[harness.SETTINGS] = json.dumps(saved, indent=2).encode()
     members["requirements.txt"] = "".join(_requirements(bool(settings.extensions))).encode()
-    if own_file:
+    if own_file and settings.assignment:
+        members |= settings.assignment.files
         members[own_file] = Path(options.assignment).read_bytes()
     write_atomically(options.out, zipped(members | dict(_kit_files()), runnable=SCRIPTS))
     points = number(sum(settings.usual_points().values()))

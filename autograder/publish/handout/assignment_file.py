@@ -5,11 +5,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from autograder.data.assignment import FORMAT, Assignment, brick_width
+from autograder.data.assignment import FILE_NAME, FORMAT, Assignment, brick_width
 from autograder.data.errors import UsageError
 from autograder.grading.assignments import load_assignment
 
-FILE_NAME = "assignment.toml"
 FIRST_LINE = "# The settings that match the handout. If you edit them, build the handout again."
 
 
@@ -26,6 +25,11 @@ def with_assignment_option(text: str, assignment: Assignment) -> str:
     return re.sub(command, rf"\1 --assignment {FILE_NAME}", text)
 
 
+def assignment_files(assignment: Assignment) -> dict[str, bytes]:
+    """Return the assignment's file and all that it names: what to write wherever it is to go."""
+    return {FILE_NAME: to_toml(assignment).encode(), **assignment.files}
+
+
 def to_toml(assignment: Assignment) -> str:
     """Spell out every setting, so that the file grades alike whatever the presets later say."""
     every_check = [*load_assignment().points, *assignment.extensions]
@@ -38,6 +42,10 @@ def to_toml(assignment: Assignment) -> str:
         extensions=assignment.extensions,
         skip=[check for check in every_check if check not in assignment.points],
     )
+    optional = {"course": assignment.course, "handout": assignment.handout}
+    lines += _settings(**{key: value for key, value in optional.items() if value})
+    if assignment.due:
+        lines.append(f"due = {assignment.due.isoformat(' ')}")
     for table, settings in (
         ("constants", constants),
         ("rules", assignment.rules),

@@ -9,9 +9,8 @@ from autograder.data.constants import edit_constants
 from autograder.data.files import shipped_folder
 from autograder.data.text import decode_source
 from autograder.publish.handout.assignment_file import (
-    FILE_NAME,
+    assignment_files,
     is_classic,
-    to_toml,
     with_assignment_option,
 )
 from autograder.publish.handout.document import compose
@@ -27,9 +26,8 @@ def student_files(assignment: Assignment) -> dict[str, bytes]:
         "handout.html": to_html(compose(assignment)),
         "test_breakout.py": TEST_FILE.read_text(encoding="utf-8"),
     }
-    if not is_classic(assignment):
-        files[FILE_NAME] = to_toml(assignment)
-    return {name: text.encode() for name, text in files.items()}
+    settings = {} if is_classic(assignment) else assignment_files(assignment)
+    return {name: text.encode() for name, text in files.items()} | settings
 
 
 def starter(assignment: Assignment) -> str:

@@ -6,9 +6,9 @@ from typing import Any
 
 from autograder.data.assignment import Assignment
 from autograder.data.errors import UsageError
-from autograder.publish.handout.assignment_file import to_toml
+from autograder.publish.handout.assignment_file import assignment_files
 from autograder.publish.handout.student_folder import student_files
-from autograder.publish.nbgrader.stages import EXTENSIONS_STAGE, PROGRAM, SETTINGS, cell_id
+from autograder.publish.nbgrader.stages import EXTENSIONS_STAGE, PROGRAM, cell_id
 
 TEMPLATE = Path(__file__).with_name("template")
 SOURCE = "source/breakout"
@@ -30,7 +30,7 @@ def course_files(assignment: Assignment) -> dict[str, bytes]:
         f"{SOURCE}/breakout.ipynb": f"{json.dumps(notebook, indent=1)}\n".encode(),
         f"{SOURCE}/{PROGRAM}": given[PROGRAM],
         f"{SOURCE}/handout.html": given["handout.html"],
-        f"{SOURCE}/{SETTINGS}": to_toml(assignment).encode(),
+        **{f"{SOURCE}/{name}": data for name, data in assignment_files(assignment).items()},
     }
 
 
