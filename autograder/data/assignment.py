@@ -6,15 +6,17 @@ import reprlib
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, time
+from datetime import datetime
 from math import isfinite
 from pathlib import Path
 from typing import Any
 
 from autograder.data.colors import color_code
 from autograder.data.errors import UsageError, suggest
+from autograder.data.late import LatePolicy, read_late, read_time
 from autograder.data.named_files import FILE_SETTINGS, file_name, read_named_files
 from autograder.data.possible import impossibilities
+from autograder.data.scoring import Scoring, read_scoring
 from autograder.data.text import decode_text
 
 if sys.version_info >= (3, 11):
@@ -32,6 +34,7 @@ LONG_KEY = re.compile(
 )
 PRESETS = Path(__file__).with_name("assignments")
 COUNTS = ("NBRICKS_PER_ROW", "NBRICK_ROWS", "NTURNS")
+OWN_READERS = ("due", "late", "bonus_cap", "by_hand")
 MAY_BE_ZERO = ("BRICK_SEP", "BRICK_Y_OFFSET", "PADDLE_Y_OFFSET")
 
 
@@ -47,11 +50,18 @@ class Assignment:
     due: datetime | None = None  # has a time zone only if the file gives one
     handout: str = ""  # the name, among `files`, of the instructor's own Markdown
     files: dict[str, bytes] = field(default_factory=dict, repr=False)  # all that it names
+    scoring: Scoring = field(default_factory=Scoring)
+    late: LatePolicy | None = None
+
+    @property
+    def max_score(self) -> float:
+        """The robot's points without the bonus, and the marks that people give."""
+        return self.scoring.required(self.points) + sum(self.scoring.by_hand.values())
 
     def without_wording(self) -> "Assignment":
         """What is left decides how a program's checks come out."""
         programs = {name: data for name, data in self.files.items() if name.endswith(".py")}
-        return replace(self, course="", due=None, handout="", files=programs)
+        return replace(self, course="", due=None, late=None, handout="", files=programs)
 
 
 def preset_names() -> list[str]:
@@ -75,7 +85,7 @@ def read_assignment(
     settings = _read(PRESETS / "classic.toml")
     settings["constants"]["BRICK_WIDTH"] = 0  # stands for "work it out"
     settings["points"] |= menu
-    settings |= {"name": path.stem, "based_on": "classic", "due": None}
+    settings |= {"name": path.stem, "based_on": "classic"} | dict.fromkeys(OWN_READERS)
 
     own = _read(path)
     base = own.get("based_on", "classic")
@@ -84,11 +94,16 @@ def read_assignment(
         raise UsageError(f"{path.name}: based_on cannot be {base}. {suggest(base, preset_names())}")
     if base != "classic":
         _overlay(settings, _read(PRESETS / f"{base}.toml"), base)
-    due = [_due(own.pop(key), path.name) for key in list(own) if key.lower() == "due"]
+    due, late, bonus_cap, by_hand = (_take(own, name) for name in OWN_READERS)
+    if due is None and isinstance(late, dict):
+        due = _take(late, "due")  # it is as much at home there
+    due = None if due is None else read_time(due, f"{path.name}: due")
     _overlay(settings, own, path.name)
 
     chosen = _known(f"{path.name}: extensions", settings["extensions"], menu)
     chosen |= _known("--extension", extensions, menu)
+    bonus = _known(f"{path.name}: bonus", settings["bonus"], menu)
+    chosen |= bonus
     skipped = _known(f"{path.name}: skip", settings["skip"], settings["points"])
     rules = settings["rules"]
     rules["row_colors"] = [color.strip().lower() for color in rules["row_colors"]]
@@ -111,9 +126,17 @@ def read_assignment(
         },
         extensions=tuple(name for name in menu if name in chosen),
         course=" ".join(settings["course"].split()),
-        due=due[-1] if due else None,
+        due=due,
         handout=named.get("handout", ""),
         files=read_named_files(path, named.values()) if with_files else {},
+        scoring=read_scoring(
+            tuple(name for name in menu if name in bonus),
+            bonus_cap,
+            {} if by_hand is None else by_hand,
+            settings["points"],
+            path.name,
+        ),
+        late=read_late(late, due, path.name),
     )
     if not rules["own_geometry"]:  # or the constants bind nobody
         slack = 2 * assignment.tolerances["position"]
@@ -154,20 +177,10 @@ def _read(path: Path) -> dict[str, Any]:
     return settings
 
 
-def _due(written: object, where: str) -> datetime:
-    """A day with no time means the end of that day."""
-    text = (written.isoformat() if isinstance(written, date) else str(written)).strip()
-    try:
-        if len(text) == len("2027-03-05"):
-            return datetime.combine(date.fromisoformat(text), time(23, 59, 59))
-        if isinstance(written, (str, date)) and text[4:5] == "-":
-            return datetime.fromisoformat(text.replace("Z", "+00:00"))
-    except ValueError:
-        pass
-    raise UsageError(
-        f"{where}: due needs a date such as 2027-03-05, or with a time, 2027-03-05 17:00:00, "
-        f"but got {text!r}."
-    )
+def _take(settings: dict[str, Any], name: str) -> Any:
+    """Remove a setting that has a reader of its own. None if it is not there."""
+    values = [settings.pop(key) for key in list(settings) if key.lower() == name]
+    return values[-1] if values else None
 
 
 def _overlay(settings: dict[str, Any], changes: dict[str, Any], where: str) -> None:

@@ -1,10 +1,11 @@
 """A grade, as data. Every report is drawn from this."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
 from autograder.data.errors import UsageError
 from autograder.data.replay import Replay
+from autograder.data.scoring import Scoring
 
 FORMAT = 1
 
@@ -39,26 +40,35 @@ class Result:
     assignment: str
     checks: tuple[CheckResult, ...]
     warnings: tuple[str, ...] = field(default=())  # these never change the score
+    scoring: Scoring = field(default_factory=Scoring)
 
     @property
     def score(self) -> float:
-        return round(sum(check.points for check in self.checks), 6)
+        """The robot's points, with any bonus."""
+        return self.scoring.total({check.id: check.points for check in self.checks})
 
     @property
     def max_score(self) -> float:
-        return round(sum(check.max_points for check in self.checks), 6)
+        """What the robot's checks are worth. Neither a bonus nor a mark by hand is in it."""
+        return self.scoring.required({check.id: check.max_points for check in self.checks})
+
+    @property
+    def binding(self) -> list[CheckResult]:
+        """All checks but a bonus that was simply not earned, which is no failure."""
+        bonus = self.scoring.bonus
+        return [c for c in self.checks if c.id not in bonus or c.status in ("pass", "review")]
 
     @property
     def status(self) -> Status:
         """ "review" if a person must look, else "pass" if every check passed, else "fail"."""
-        statuses = {check.status for check in self.checks}
+        statuses = {check.status for check in self.binding}
         return "review" if "review" in statuses else "pass" if statuses <= {"pass"} else "fail"
 
     @property
     def fix_next(self) -> CheckResult | None:
         """The earliest failure or, with none, the earliest check that did not pass."""
         order = {"fail": 0, "review": 1, "blocked": 2}
-        unmet = [check for check in self.checks if check.status != "pass"]
+        unmet = [check for check in self.binding if check.status != "pass"]
         return min(unmet, key=lambda check: order[check.status], default=None)
 
     def __getitem__(self, check_id: str) -> CheckResult:
@@ -93,6 +103,10 @@ class Result:
                 for check in self.checks
             ],
             "warnings": list(self.warnings),
+        } | {
+            name: list(value) if name == "bonus" else value
+            for name, value in asdict(self.scoring).items()
+            if value
         }
 
     @classmethod
@@ -105,7 +119,8 @@ class Result:
                     f"reads format {FORMAT}. Upgrade the kit."
                 )
             checks = tuple(map(_read_check, data["checks"]))
-            return cls(data["program"], data["assignment"], checks, tuple(data["warnings"]))
+            warnings, scoring = tuple(data["warnings"]), Scoring.from_dict(data)
+            return cls(data["program"], data["assignment"], checks, warnings, scoring)
         except (KeyError, TypeError) as error:
             raise UsageError(f"This is not a result of the grader's: {error}") from None
 

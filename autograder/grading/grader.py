@@ -94,7 +94,13 @@ def grade(
             verdicts[each.id] = _judge(each, playtest)
         verdicts = _allow_for_our_limits(verdicts, playtest)
         results = [_conclude(each, verdicts, playtest) for each in checks]
-        return Result(submission.entry, assignment.name, tuple(results), _warnings(playtest))
+        return Result(
+            submission.entry,
+            assignment.name,
+            tuple(results),
+            _warnings(playtest),
+            scoring=assignment.scoring,
+        )
 
 
 def _judge(check: Check, playtest: Playtest) -> Verdict:

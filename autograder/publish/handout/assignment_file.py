@@ -44,6 +44,8 @@ def to_toml(assignment: Assignment) -> str:
     )
     optional = {"course": assignment.course, "handout": assignment.handout}
     lines += _settings(**{key: value for key, value in optional.items() if value})
+    scoring = {"bonus": assignment.scoring.bonus, "bonus_cap": assignment.scoring.bonus_cap}
+    lines += _settings(**{key: value for key, value in scoring.items() if value})
     if assignment.due:
         lines.append(f"due = {assignment.due.isoformat(' ')}")
     for table, settings in (
@@ -51,8 +53,11 @@ def to_toml(assignment: Assignment) -> str:
         ("rules", assignment.rules),
         ("tolerances", assignment.tolerances),
         ("points", assignment.points),
+        ("by_hand", assignment.scoring.by_hand),
+        ("late", assignment.late.public_settings() if assignment.late else {}),
     ):
-        lines += ["", f"[{table}]", *_settings(**settings)]
+        if settings:
+            lines += ["", f"[{table}]", *_settings(**settings)]
     return "\n".join([FIRST_LINE, *lines, ""])
 
 
@@ -67,6 +72,7 @@ def describes(path: Path, assignment: Assignment) -> bool:
 def _settings(**settings: object) -> list[str]:
     # JSON and TOML write numbers, truth values, text and lists alike, except that TOML escapes DEL.
     return [
-        f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", "\\u007f")
+        f"{key if key.isascii() else json.dumps(key, ensure_ascii=False)} = "
+        + f"{json.dumps(value, ensure_ascii=False)}".replace("\x7f", "\\u007f")
         for key, value in settings.items()
     ]
