@@ -1,19 +1,19 @@
 """A surface that holds shapes, with or without a window."""
 
 from acmgraphics.color import Color, ColorLike, to_color
-from acmgraphics.container import Container
 from acmgraphics.files import FilePath, save_picture
 from acmgraphics.geometry import GDimension, to_size
+from acmgraphics.listeners import KEYS, MouseSource
 from acmgraphics.mistakes.arguments import need_between, need_flag
-from acmgraphics.runtime import listeners
 from acmgraphics.scene.scene import Scene
+from acmgraphics.shapes.container import Container
 
 DEFAULT_WIDTH = 754
 DEFAULT_HEIGHT = 492
 MAX_SIDE = 10_000
 
 
-class GCanvas(Container, listeners.MouseSource):
+class GCanvas(Container, MouseSource):
     """Every program has one. A canvas made on its own needs no window."""
 
     _made_by_init = "_scene"
@@ -44,10 +44,10 @@ class GCanvas(Container, listeners.MouseSource):
 
     def add_key_listener(self, listener: object) -> None:
         """Take an object with key handlers, or a function to call for each key pressed."""
-        self._listen("add_key_listener", listener, listeners.KEYS)
+        self._listen("add_key_listener", listener, KEYS)
 
     def remove_key_listener(self, listener: object) -> None:
-        self._stop_listening(listener, listeners.KEYS)
+        self._stop_listening(listener, KEYS)
 
     def repaint(self) -> None:
         """Not needed: changes show at the next pause."""

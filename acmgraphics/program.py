@@ -6,16 +6,16 @@ from typing import Any, NoReturn, TypeVar
 
 from acmgraphics.canvas import GCanvas
 from acmgraphics.color import Color, ColorLike
-from acmgraphics.container import Container
 from acmgraphics.displays import create_display
 from acmgraphics.files import FilePath
 from acmgraphics.geometry import GDimension
 from acmgraphics.hooks import hooks
-from acmgraphics.mistakes import starting
+from acmgraphics.listeners import BUTTONS, KEYS, MOTION
 from acmgraphics.mistakes.arguments import mistake
 from acmgraphics.mistakes.handlers import HANDLERS, call_handler
-from acmgraphics.runtime import listeners, session
+from acmgraphics.runtime import session, starting
 from acmgraphics.runtime.console import Console
+from acmgraphics.shapes.container import Container
 
 Program = TypeVar("Program", bound="GraphicsProgram")
 
@@ -132,11 +132,11 @@ class GraphicsProgram(Container, Console):
 
     def add_mouse_listeners(self, listener: object = None) -> None:
         """Let another object's handlers hear the mouse. The program's own always do."""
-        self.__listen("add_mouse_listeners", listener, listeners.BUTTONS + listeners.MOTION)
+        self.__listen("add_mouse_listeners", listener, BUTTONS + MOTION)
 
     def add_key_listeners(self, listener: object = None) -> None:
         """Let another object's handlers hear the keys. The program's own always do."""
-        self.__listen("add_key_listeners", listener, listeners.KEYS)
+        self.__listen("add_key_listeners", listener, KEYS)
 
     def repaint(self) -> None:
         """Not needed: changes show at the next pause."""

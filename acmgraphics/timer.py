@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from acmgraphics.events import ActionEvent
+from acmgraphics.listeners import ACTIONS, make_listener
 from acmgraphics.mistakes.arguments import need_duration, need_flag
 from acmgraphics.mistakes.attributes import SpellChecked
 from acmgraphics.runtime import session
-from acmgraphics.runtime.listeners import ACTIONS, make_listener
 
 MIN_DELAY = 1  # milliseconds; with none, a virtual clock would never move on
 

@@ -1,9 +1,17 @@
 """The one seam between a program and whatever shows it."""
 
+import time
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, NoReturn
 
 from acmgraphics.scene.scene import Scene
+
+real_sleep = time.sleep  # while a program runs, time.sleep itself is a pause
+
+
+class ProgramEnded(BaseException):
+    """The window was closed, or the program called `exit`."""
 
 
 class Input(NamedTuple):
@@ -44,6 +52,9 @@ class Display(ABC):
 
     # Whether the program lasts until it is closed, even when nothing more can happen in it.
     stays_open = True
+
+    # Set when a program starts. On its thread, this ends it even inside a bare `except:`.
+    end_program: Callable[[], NoReturn]
 
     @abstractmethod
     def draw(self, scene: Scene) -> None:

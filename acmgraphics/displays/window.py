@@ -8,12 +8,11 @@ from math import inf
 from time import perf_counter
 
 from acmgraphics.displays import exit_without_screen
-from acmgraphics.displays.base import Audio, Display, Input
+from acmgraphics.displays.base import Audio, Display, Input, real_sleep
 from acmgraphics.displays.speaker import Speaker
 from acmgraphics.displays.window_input import WindowInput
 from acmgraphics.painting.painter import Painter
 from acmgraphics.painting.toolkit import pygame
-from acmgraphics.runtime.session import real_sleep
 from acmgraphics.scene.scene import Scene
 
 # All in milliseconds.

@@ -8,7 +8,7 @@ from typing import Any
 
 from acmgraphics.displays.base import Input
 from acmgraphics.events import InputEvent, KeyEvent, MouseEvent
-from acmgraphics.runtime.listeners import ACTIONS
+from acmgraphics.listeners import ACTIONS
 from acmgraphics.scene.node import Node
 from acmgraphics.scene.scene import Scene, place_of
 

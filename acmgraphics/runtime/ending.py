@@ -7,13 +7,10 @@ import sys
 from types import FrameType
 from typing import Any, NoReturn
 
+from acmgraphics.displays.base import ProgramEnded as ProgramEnded
 from acmgraphics.mistakes.student_code import is_students
 
 MAX_ATTEMPTS = 20
-
-
-class ProgramEnded(BaseException):
-    """The window was closed, or the program called `exit`."""
 
 
 class Ending:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import heapq
 import sys
-import time
 from _thread import get_ident
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -24,7 +23,6 @@ from acmgraphics.scene.scene import Scene
 
 PLAIN_NUMBERS = (int, float)
 
-real_sleep = time.sleep  # for displays: time.sleep itself is a pause while a program runs
 current: Session | None = None
 
 # What timers and sounds asked for before any program had started.
@@ -38,6 +36,7 @@ class Session:
         self.thread = get_ident()
         self.steps = 0  # pauses and other waits so far
         self.ending = Ending()
+        display.end_program = self.end
         self._dispatcher = Dispatcher(deliver, scene, display.now)
         self._inputs: deque[Input] = deque()
         self._timers: list[tuple[float, int, Callable[[], None]]] = []

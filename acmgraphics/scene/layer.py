@@ -2,25 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from acmgraphics.scene.node import Node
-
-if TYPE_CHECKING:
-    from acmgraphics.scene.scene import Scene
+from acmgraphics.scene.node import Filed, Node, Surface
 
 CELL_SIZE = 32.0
 MAX_LOOSE = 6  # a ball, a paddle and a few more are quicker to scan than to file
 MAX_CELLS = 256  # a shape that covers more is always scanned
 
-# The top, bottom, left and right of a node's reach, measured in its container, and the node.
-Filed = tuple[float, float, float, float, Node]
-
 
 class Layer:
     """Shapes that keep still are filed in a grid; those that move are kept loose and scanned."""
 
-    def __init__(self, container: object, scene: Scene | None, owner: Node | None = None) -> None:
+    def __init__(self, container: object, scene: Surface | None, owner: Node | None = None) -> None:
         self.container = container
         self.scene = scene
         self.owner = owner  # the compound's own node, if the container is a compound

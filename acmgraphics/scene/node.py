@@ -5,17 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import count
 from math import inf
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
+from acmgraphics.color import Color
 from acmgraphics.hooks import hooks
+from acmgraphics.listeners import Listener
 from acmgraphics.scene.drawing import Look
-
-if TYPE_CHECKING:
-    from acmgraphics.color import Color
-    from acmgraphics.runtime.listeners import Listener
-    from acmgraphics.scene.layer import Filed, Layer
-    from acmgraphics.scene.scene import Scene
-    from acmgraphics.shapes.base import GObject
 
 # Left, top, right and bottom, measured from the shape's location.
 Reach = tuple[float, float, float, float]
@@ -24,11 +19,40 @@ EVERYWHERE: Reach = (-inf, -inf, inf, inf)
 # A look, and how far its box is from the shape's location.
 Part = tuple[float, float, Look]
 
+# The top, bottom, left and right of a node's reach, measured in its container, and the node.
+Filed = tuple[float, float, float, float, "Node"]
+
 _serial_numbers = count(1)
 
 
 def new_id() -> int:
     return next(_serial_numbers)
+
+
+class Surface(Protocol):
+    """What a node needs of the Scene that shows it."""
+
+    changed: dict[Node, None]
+    listening: dict[Node, None]
+
+    def erase(self, node: Node) -> None: ...
+
+
+class Stack(Protocol):
+    """What a node needs of the Layer that holds it."""
+
+    container: object
+    scene: Surface | None
+    owner: Node | None
+    nodes: dict[Node, None]
+    is_complete: bool
+
+    def remove(self, node: Node) -> None: ...
+    def unsettle(self, node: Node) -> None: ...
+    def top_at(self, x: float, y: float) -> Node | None: ...
+    def send_to_front(self, node: Node) -> None: ...
+    def send_to_back(self, node: Node) -> None: ...
+    def swap_with_next(self, node: Node, step: int) -> None: ...
 
 
 class Node:
@@ -42,8 +66,8 @@ class Node:
 
     is_hit: Callable[[Node, float, float], bool]  # set by `measure`
 
-    def __init__(self, shape: GObject, x: float, y: float) -> None:
-        self.shape = shape
+    def __init__(self, shape: Any, x: float, y: float) -> None:
+        self.shape = shape  # a GObject
         self.id = new_id()
         self.origin = None if hooks.locate is None else hooks.locate()
         self.x = x
@@ -56,10 +80,10 @@ class Node:
         self.visible = True
         self.listeners: tuple[Listener, ...] = ()
 
-        self.layer: Layer | None = None  # the container that holds it
+        self.layer: Stack | None = None  # the container that holds it
         self.z = 0
-        self.children: Layer | None = None  # only a compound has them
-        self.scene: Scene | None = None  # set while it is on a canvas, however deeply nested
+        self.children: Stack | None = None  # only a compound has them
+        self.scene: Surface | None = None  # set while it is on a canvas, however deeply nested
 
         # Worked out when needed, and forgotten when the shape changes.
         self.parts: list[Part] | None = None
@@ -105,12 +129,14 @@ class Node:
         """Find a box outside which the shape is never hit."""
         kind = type(self.shape)
         if _is_ours(kind.contains) and _is_ours(kind.get_bounds):
-            self.is_hit, self.reach = kind._is_hit, self.shape._hit_reach()
+            reach: Reach
+            self.is_hit, reach = kind._is_hit, self.shape._hit_reach()
         else:  # a student's own idea of the shape may reach anywhere
-            self.is_hit, self.reach = _ask_shape, EVERYWHERE
-        return self.reach
+            self.is_hit, reach = _ask_shape, EVERYWHERE
+        self.reach = reach
+        return reach
 
-    def enter(self, scene: Scene | None) -> None:
+    def enter(self, scene: Surface | None) -> None:
         """Join a canvas's scene, or with None leave it."""
         if self.scene is not None:
             self.scene.erase(self)
@@ -130,4 +156,4 @@ def _is_ours(method: object) -> bool:
 
 
 def _ask_shape(node: Node, x: float, y: float) -> bool:
-    return node.shape.contains(x, y)
+    return bool(node.shape.contains(x, y))

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from acmgraphics.listeners import Listener
 from acmgraphics.scene.drawing import Changes, Depth
 from acmgraphics.scene.layer import Layer
 from acmgraphics.scene.node import Node, new_id
-
-if TYPE_CHECKING:
-    from acmgraphics.runtime.listeners import Listener
 
 Watcher = Callable[[Node], None]
 

@@ -10,10 +10,10 @@ from acmgraphics.color import Color, ColorLike, to_color
 from acmgraphics.events import ActionEvent
 from acmgraphics.geometry import GDimension, GPoint, GRectangle, to_point
 from acmgraphics.gmath import polar
+from acmgraphics.listeners import ACTIONS, MouseSource
 from acmgraphics.mistakes.arguments import mistake, need_flag, need_numbers
 from acmgraphics.mistakes.attributes import SpellChecked, check_assignment
 from acmgraphics.runtime import session
-from acmgraphics.runtime.listeners import ACTIONS, MouseSource
 from acmgraphics.scene.drawing import Look
 from acmgraphics.scene.node import Node, Part, Reach
 
@@ -260,7 +260,7 @@ class GObject(SpellChecked, MouseSource):
     @staticmethod
     def _is_hit(node: Node, x: float, y: float) -> bool:
         """Answer `contains` for a point that has been checked."""
-        box = node.shape.get_bounds()
+        box: GRectangle = node.shape.get_bounds()
         # As in Java, the point is rounded and the box is not.
         x, y = floor(x + 0.5), floor(y + 0.5)
         return box.x <= x < box.x + box.width and box.y <= y < box.y + box.height

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from acmgraphics.container import Container
 from acmgraphics.geometry import GPoint, to_point
 from acmgraphics.scene.layer import Layer
 from acmgraphics.scene.node import EVERYWHERE, Node, Reach
 from acmgraphics.scene.scene import place_of
 from acmgraphics.shapes.base import Box, GObject, Scalable, box_around
+from acmgraphics.shapes.container import Container
 
 MAX_MEASURED = 64  # with more shapes, asking its own grid is quicker than measuring after each move
 

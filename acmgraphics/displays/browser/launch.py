@@ -11,11 +11,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from acmgraphics.displays.base import ProgramEnded
 from acmgraphics.displays.browser.display import BrowserDisplay, Page
 from acmgraphics.hooks import hooks
 from acmgraphics.media import pictures
 from acmgraphics.mistakes.student_code import is_students
-from acmgraphics.runtime.session import ProgramEnded
 
 
 class Keyboard(io.TextIOBase):

@@ -36,7 +36,7 @@ class NotebookDisplay(Display):
         self._why_not_live = ""
         # Tools that run a notebook with nobody there say that they cannot answer input().
         if not getattr(kernel, "_allow_stdin", True):
-            self._watchdog = Watchdog(UNATTENDED_SECONDS)
+            self._watchdog = Watchdog(UNATTENDED_SECONDS, self)
         elif find_spec("anywidget") is None:
             self._why_not_live = NO_WIDGETS
         else:

@@ -3,21 +3,20 @@
 import ctypes
 import threading
 
-from acmgraphics.runtime import session
+from acmgraphics.displays.base import Display, ProgramEnded
 
 RETRY_SECONDS = 0.5
 
 
-class Overran(session.ProgramEnded):
-    """Python builds this on the program's thread, the only place to get past a bare `except:`."""
-
-    def __init__(self) -> None:
-        if session.current is not None:
-            session.current.end()
-
-
 class Watchdog:
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, display: Display) -> None:
+        class Overran(ProgramEnded):
+            """Python builds this on the program's thread, where a bare `except:` can be passed."""
+
+            def __init__(self) -> None:
+                display.end_program()
+
+        self._overran = Overran
         self._thread = threading.get_ident()
         self._lock = threading.Lock()
         self._called_off = threading.Event()
@@ -37,5 +36,5 @@ class Watchdog:
                     self._fired = True
                     # Unlike a signal, this works on Windows and outside the main thread.
                     ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                        ctypes.c_ulong(self._thread), ctypes.py_object(Overran)
+                        ctypes.c_ulong(self._thread), ctypes.py_object(self._overran)
                     )

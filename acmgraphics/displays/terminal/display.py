@@ -5,12 +5,11 @@ from __future__ import annotations
 from math import inf
 from time import perf_counter
 
-from acmgraphics.displays.base import Display, Input
+from acmgraphics.displays.base import Display, Input, real_sleep
 from acmgraphics.displays.terminal.cells import Cells, write_text
 from acmgraphics.displays.terminal.controls import Controls
 from acmgraphics.displays.terminal.miniature import Miniature
 from acmgraphics.displays.terminal.screen import Screen
-from acmgraphics.runtime.session import real_sleep
 from acmgraphics.scene.scene import Scene
 
 # In milliseconds

@@ -25,7 +25,7 @@ class Item(Node):
     """A node that is its own shape. `owner` is what the program knows it by."""
 
     def __init__(self, owner: Any, is_hit: HitTest) -> None:
-        super().__init__(self, 0, 0)  # type: ignore[arg-type]
+        super().__init__(self, 0, 0)
         self.owner = owner
         self.is_hit = is_hit
         self.outline: str | None = BLACK

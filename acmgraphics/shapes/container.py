@@ -64,7 +64,8 @@ class Container(SpellChecked):
         if not 0 <= index < len(nodes):
             need = f"an index from 0 to {len(nodes) - 1}" if nodes else "a shape to be added first"
             raise refusal("get_element", need, index, kind=IndexError)
-        return nodes[index].shape
+        shape: GObject = nodes[index].shape
+        return shape
 
     # Both loop over a copy, so the loop may add and remove shapes.
 

@@ -54,7 +54,7 @@ def looked_after(session: Session) -> Iterator[Callable[[], None]]:
     """Explain errors and missing pauses. Yields a function to call when `run` has returned."""
     watch = None
     if session.display.watches_for_stuck_loops:
-        from acmgraphics.mistakes.missing_pause import PauseWatch
+        from acmgraphics.runtime.missing_pause import PauseWatch
 
         watch = PauseWatch(session)
     try:
