@@ -43,17 +43,17 @@ def run(options: argparse.Namespace) -> int:
     listed = ", ".join(names[:MAX_LISTED_FILES])
     if len(names) > MAX_LISTED_FILES:
         listed += f" and {len(names) - MAX_LISTED_FILES} more"
-    _say(f"Wrote the site to {options.out}.")
-    _say(f"The site contains your source code. Anyone who can play it can read: {listed}")
-    _say("If this is coursework, ask your instructor before you publish it.")
+    say(f"Wrote the site to {options.out}.")
+    say(f"The site contains your source code. Anyone who can play it can read: {listed}")
+    say("If this is coursework, ask your instructor before you publish it.")
     if missing := contents.missing_modules(game):
-        _say(f"A browser has no {', '.join(missing)}: whatever uses that needs the desktop.")
+        say(f"A browser has no {', '.join(missing)}: whatever uses that needs the desktop.")
     if broken := contents.unreadable_sources(game):
-        _say(f"Python finds a syntax error in {', '.join(broken)}. Run the game to see where.")
+        say(f"Python finds a syntax error in {', '.join(broken)}. Run the game to see where.")
     if options.serve:
-        _serve(options.out)
+        serve(options.out, "Play")
     else:
-        _say("To try it, add --serve. To share it, upload the folder to any static web host.")
+        say("To try it, add --serve. To share it, upload the folder to any static web host.")
     return 0
 
 
@@ -84,13 +84,13 @@ def _load_game(path: Path, out: Path) -> tuple[Submission, str]:
     return replace(game, assets=assets), name.replace("_", " ").capitalize()
 
 
-def _serve(folder: Path) -> None:
+def serve(folder: Path, verb: str) -> None:
     from autograder.publish.website.preview import open_server
 
     with open_server(folder) as server, suppress(KeyboardInterrupt):
-        _say(f"Play it at {server.url} (only this computer can). Press Ctrl-C to stop.")
+        say(f"{verb} it at {server.url} (only this computer can). Press Ctrl-C to stop.")
         server.serve_forever()
 
 
-def _say(words: str) -> None:
+def say(words: str) -> None:
     print(printable(words), flush=True)

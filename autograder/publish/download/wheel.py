@@ -26,14 +26,14 @@ def students_wheel() -> tuple[str, bytes]:
     except metadata.PackageNotFoundError:
         raise UsageError("To make a wheel, the kit must be installed: pip install .") from None
     stem = f"{DISTRIBUTION.replace('-', '_')}-{installed.version}"
-    files = _package_files()
+    files = package_files()
     files |= {f"{stem}.dist-info/{name}": data for name, data in _about(installed).items()}
     record = f"{stem}.dist-info/RECORD"
     files[record] = _record(files, record)
     return f"{stem}-py3-none-any.whl", zipped(files)
 
 
-def _package_files() -> dict[str, bytes]:
+def package_files() -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for package in (acmgraphics, autograder):
         files |= files_below(Path(package.__path__[0]), package.__name__)

@@ -1,12 +1,15 @@
 """Writes a site into a folder, replacing only what an earlier export put there."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from autograder.data.errors import UsageError
 from autograder.data.output import replace_own
 
 
-def write_site(folder: Path, files: dict[str, bytes]) -> None:
+def write_site(
+    folder: Path, files: dict[str, bytes], prune: Collection[str] = ("pyodide", "fonts")
+) -> None:
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"--out needs a folder, but {folder} is a file.")
-    replace_own(folder, files, record="exported.json", prune=("pyodide", "fonts"))
+    replace_own(folder, files, record="exported.json", prune=prune)

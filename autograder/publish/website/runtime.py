@@ -19,10 +19,14 @@ def from_cdn() -> Runtime:
     return Runtime({"folder": CDN, "loader": "pyodide.mjs"}, {})
 
 
-def from_folder(folder: Path) -> Runtime:
-    """Read the npm package, given its own folder or the one that it was installed in."""
+def package_in(folder: Path) -> Path:
+    """Find the npm package, given its own folder or the one that it was installed in."""
     places = (folder, folder / "pyodide", folder / "node_modules" / "pyodide", folder / "package")
-    package = next((place for place in places if (place / NEEDED[0]).is_file()), folder)
+    return next((place for place in places if (place / NEEDED[0]).is_file()), folder)
+
+
+def from_folder(folder: Path) -> Runtime:
+    package = package_in(folder)
     is_older = (package / "pyodide.asm.js").is_file()  # up to version 0.29
     names = [*NEEDED, "pyodide.asm.js" if is_older else "pyodide.asm.mjs"]
     for name in names:
