@@ -1,10 +1,14 @@
 """A student's one final score, with its sum and what people wrote: what every page shows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from autograder.data.points import number, signed
 from autograder.data.result import CheckResult, Result
+from autograder.data.scoring import Scoring
+
+ROBOT = "The robot's checks"
 
 
 class Term(NamedTuple):
@@ -41,6 +45,14 @@ class FinalScore:
     comment: str = ""
     line_comments: tuple[LineComment, ...] = ()
 
+    @classmethod
+    def of_robot(cls, result: Result) -> "FinalScore":
+        """Outside a class, where people have decided nothing."""
+        points = {check.id: check.points for check in result.checks}
+        required = Term(ROBOT, result.scoring.required(points), result.max_score)
+        terms = (required, *bonus_terms(result.scoring, points))
+        return cls(result.score, result.max_score, True, terms)
+
     @property
     def headline(self) -> str:
         if self.score is None:
@@ -50,7 +62,7 @@ class FinalScore:
     @property
     def has_sum(self) -> bool:
         """Whether there is more to the score than the robot's points."""
-        return len(self.terms) > 1 or bool(self.checks)
+        return len(self.terms) > 1
 
     @property
     def sum_in_words(self) -> str:
@@ -82,3 +94,11 @@ class FinalScore:
             )
         found = f" {check.message}" if check.status == "fail" else ""
         return replace(check, status="fail", points=points, message=said + found)
+
+
+def bonus_terms(scoring: Scoring, points: Mapping[str, float]) -> list[Term]:
+    earned = {check: points[check] for check in scoring.bonus if points.get(check)}
+    terms = [Term(f"Bonus for {check.replace('_', ' ')}", worth) for check, worth in earned.items()]
+    if over := round(sum(earned.values()) - scoring.extra(points), 6):
+        terms.append(Term(f"The bonus is capped at {number(scoring.bonus_cap)}", -over))
+    return terms

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from autograder.data.errors import UsageError
+from autograder.data.points import number
 
 MAX_POINTS = 10_000
 MAX_BY_HAND = 20
@@ -14,7 +15,7 @@ MAX_BY_HAND = 20
 SHEET_COLUMNS = (
     "student", "score", "max_score", "status", "file", "reason", "comment", "comments",
     "grader_score", "assignment", "lms_id", "email", "late", "section", "sum", "late_penalty",
-    "adjust", "game_score", "checked", "notes", "note", "identity",
+    "adjust", "game_score", "days_late", "checked", "notes", "note", "identity",
 )  # fmt: skip
 
 
@@ -33,6 +34,12 @@ class Scoring:
 
     def total(self, points: Mapping[str, float]) -> float:
         return round(self.required(points) + self.extra(points), 6)
+
+    def by_hand_in_words(self) -> str:
+        marks = [
+            f"{number(most)} for {name.replace('_', ' ')}" for name, most in self.by_hand.items()
+        ]
+        return f"A person gives further marks: up to {', '.join(marks)}." if marks else ""
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Scoring":

@@ -16,7 +16,7 @@ def summary(result: Result) -> str:
 
 def result_html(result: Result, heading: str = "") -> str:
     images: set[str] = set()
-    rows = "".join(_row(check, check is result.fix_next, images) for check in result.checks)
+    rows = "".join(_row(check, result, images) for check in result.checks)
     warnings = "".join(f"<p>Note: {text(warning)}</p>" for warning in result.warnings)
     has_replay = any(check.replay and check.status != "pass" for check in result.checks)
     return (
@@ -28,8 +28,9 @@ def result_html(result: Result, heading: str = "") -> str:
     )
 
 
-def _row(check: CheckResult, is_first: bool, images: set[str]) -> str:
-    about = text(check.title)
+def _row(check: CheckResult, result: Result, images: set[str]) -> str:
+    is_first = check is result.fix_next
+    about = "Bonus: " * (check.id in result.scoring.bonus) + text(check.title)
     if check.status != "pass":
         about = f"<b>{about}</b>{_explanation(check)}"
         if check.replay:

@@ -4,6 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from autograder.data.points import number, signed
 from autograder.reports.plain_text import printable
 
 
@@ -21,5 +22,9 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["printable"] = printable
+    environment.filters.update(printable=_shown, number=number, signed=signed)
     return environment
+
+
+def _shown(words: str) -> str:
+    return words if words.isprintable() else printable(words.replace("\t", "    "))

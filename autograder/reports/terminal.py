@@ -6,6 +6,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from autograder.data.final_score import FinalScore
 from autograder.data.result import CheckResult, Result
 from autograder.reports.plain_text import printable
 
@@ -20,11 +21,16 @@ def show(result: Result, console: Console, stage: int | None = None) -> None:
         console.print(_lead(first))
     else:
         scope = f" up to stage {stage}" if stage else ""
-        console.print(Text(f"Every check{scope} passes. Well done!", "bold green"))
+        which = "required " * bool(result.scoring.bonus)
+        console.print(Text(f"Every {which}check{scope} passes. Well done!", "bold green"))
     for warning in result.warnings:
         console.print(Text.assemble(("Note: ", "yellow"), printable(warning)))
     console.print(Padding(_table(result, first), (1, 0)))
     console.print(Text(f"Score: {result.score:g} out of {result.max_score:g}", "bold"))
+    if (final := FinalScore.of_robot(result)).has_sum:
+        console.print(Text(f"{final.sum_in_words}."))
+    if by_hand := result.scoring.by_hand_in_words():
+        console.print(Text(by_hand))
     if undecided := sum(c.max_points for c in result.checks if c.status == "review"):
         console.print(Text(f"A person must decide up to {undecided:g} more.", STYLES["review"]))
 
@@ -55,10 +61,12 @@ def _table(result: Result, first: CheckResult | None) -> Table:
         text = Text.assemble(check.title, (f" ({check.id})", "dim"))
         if check.status in ("fail", "review") and check is not first:
             text.append(f"\n{printable(check.message)}", "italic")
+        is_bonus = check.id in result.scoring.bonus
+        is_unearned = is_bonus and check.status in ("fail", "blocked")
         table.add_row(
             str(check.stage) if check.stage <= 5 else "+",
-            Text(check.status, STYLES[check.status]),
+            Text("bonus", "dim") if is_unearned else Text(check.status, STYLES[check.status]),
             text,
-            f"{check.points:g}/{check.max_points:g}",
+            f"{'+' * is_bonus}{check.points:g}/{check.max_points:g}",
         )
     return table
