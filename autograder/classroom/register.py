@@ -87,7 +87,9 @@ class Register:
         known = {line.identity: line for line in self._lines if line.identity}
         unsure = {line.label: line for line in self._lines if not line.identity}
         lines = {
-            student.identity: known.get(student.identity) or unsure.pop(student.label, None)
+            student.identity: known.get(student.identity)
+            or unsure.pop(student.label, None)
+            or unsure.pop(student.lms_id, None)
             for student in students
         }
         new = [student for student in students if not lines[student.identity]]

@@ -19,6 +19,7 @@ from autograder.classroom.pages.class_page import Remarks
 from autograder.classroom.pool import Pool, usable_cores
 from autograder.classroom.publish import publish, summary
 from autograder.classroom.register import Register
+from autograder.classroom.sheets.details import add_details
 from autograder.classroom.sheets.gradebook import fill_gradebook, read_gradebook
 from autograder.classroom.sheets.overrides import read_overrides
 from autograder.classroom.store import OVERRIDES, STATE, Store
@@ -49,8 +50,11 @@ def grade_download(
         inputs.append(Path(assignment))
     store = Store(out, inputs)
     earlier_runs = [state.parent for state in source.glob(f"*/{STATE}")] if source.is_dir() else []
-    with open_download(source, leave_out=[out, *inputs, *earlier_runs]) as download:
+    canvas_names = book.roster.canvas_names() if book else {}
+    with open_download(source, [out, *inputs, *earlier_runs], canvas_names) as download:
         students, lms = download.students, download.lms
+        if book:
+            add_details(students, lms, book.roster)
         register = Register(students, out, lms)
         overrides, warnings = read_overrides(out / OVERRIDES, register, checks)
         origin = f"{source.resolve().name}{f', from {lms}' if lms else ''}"
@@ -74,7 +78,7 @@ def grade_download(
 
     grades = batch.grades
     filled = fill_gradebook(book, grades, lms) if book else None
-    warnings += batch.warnings
+    warnings += download.warnings() + batch.warnings + (filled.warnings if filled else [])
     remarks = Remarks(origin, missing_guards, warnings, filled.lists() if filled else {})
     with _resumable():
         publish(store, grades, lms, checks, filled, remarks)

@@ -65,14 +65,16 @@ def test_only_the_grade_cells_change(fill, save):
 
 
 def test_moodle_scores_are_scaled_to_its_maximum(fill):
-    filled = fill(MOODLE.format("", ""), {("J", "7"): 100, ("Z", "8"): 87.5}, "Moodle")
+    filled = fill(
+        MOODLE.format("", ""), {("Jane Doe", "7"): 100, ("Zoë Núñez", "8"): 87.5}, "Moodle"
+    )
     assert filled.content.decode() == MOODLE.format("20", "17.5")
     assert filled.scaled_to == {"20"}
 
 
 def test_a_moodle_worksheet_with_fewer_columns_and_a_locked_row(fill):
     sheet = "Identifier,Grade,Grade can be changed\nParticipant 7,{},Yes\nParticipant 8,,No\n"
-    filled = fill(sheet.format(""), {("J", "7"): 95, ("Z", "8"): 50}, "Moodle")
+    filled = fill(sheet.format(""), {("Jane Doe", "7"): 95, ("Zoë Núñez", "8"): 50}, "Moodle")
     assert filled.content.decode() == sheet.format("95")
     assert filled.kept == ["Participant 8 (locked)"]
 

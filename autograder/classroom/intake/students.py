@@ -28,6 +28,9 @@ class Student:
     handed_in: datetime | None = None  # without a zone, it is the time that the LMS shows
     unread_time: str = ""  # a time that was given, but could be read in no way or in several
     section: str = ""
+    team: str = ""  # the same for the rows that share one submission
+    uploads: dict[str, str] = field(default_factory=dict)  # each file's name in Canvas's zip
+    remark: str = ""  # for the instructor, to follow the label
     identity: str = ""  # who they are in every download, such as "canvas:101"
     label: str = ""  # the name, made unique in the class
     key: str = ""  # the label, made fit to name a file

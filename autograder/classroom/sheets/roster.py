@@ -1,95 +1,116 @@
-"""Who is in a gradebook, and which of them sent each submission."""
+"""Who is in a gradebook, whichever system it came from and whatever its language."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 
-from autograder.classroom.intake.students import Student, plain
 from autograder.classroom.sheets.table import Row, Table, title_key
 
 PARTICIPANT = re.compile(r"[^\W\d][^\d@]*([0-9]+)")  # "Participant 123", in any language
-OTHER_IDS = ("SIS User ID", "SIS Login ID", "ID number", "Username", "Email address", "Email")
+# "Breakout [Total Pts: 20 Score] |1720428" and "Breakout Points Grade <Numeric MaxPoints:20>"
+BLACKBOARD_TITLE = re.compile(
+    r"(?P<title>.*?) ?\[[^\[\]:]+: ?(?P<maximum>[^\[\]0-9]*[0-9][0-9.,]*) ?(?P<kind>[^\[\]]*)\]"
+    r"(?: ?\|[0-9]+)?"
+)
+BRIGHTSPACE_TITLE = re.compile(
+    r"(?i)(?P<title>.*?)(?: Points Grade)? ?<(?P<kind>[^\s<>]+) [^<>:]+: ?"
+    r"(?P<maximum>[0-9][0-9.,]*)[^<>]*>"
+)
+FULL_NAME = ("Student", "Full name", "Student name")
+FIRST_NAME = ("First name", "FirstName", "Vorname", "Voornaam", "Prénom", "Nombre", "Nome")
+LAST_NAME = (
+    "Last name", "LastName", "Surname", "Nachname", "Achternaam", "Nom de famille", "Nom",
+    "Apellidos", "Apellido", "Apellido(s)", "Sobrenome", "Cognome",
+)  # fmt: skip
+LOGINS = (
+    "SIS Login ID", "Username", "Login", "Benutzername", "Anmeldename", "Gebruikersnaam",
+    "Nom d'utilisateur", "Nombre de usuario", "Nome de usuário",
+)  # fmt: skip
+NUMBERS = ("SIS User ID", "ID number", "Student ID", "OrgDefinedId", "Org Defined ID", "SID")
+EMAILS = (
+    "Email address", "Email", "E-mail", "E-Mail-Adresse", "E-mailadres", "Adresse de courriel",
+    "Courriel", "Dirección de correo", "Correo electrónico",
+)  # fmt: skip
+SECTIONS = ("Section", "Sections", "Child Course ID", "Abschnitt", "Sectie", "Sección", "Seção")
+GROUPS = ("Group", "Gruppe", "Groupe", "Grupo", "Groep", "Gruppo", "Grupp", "Grupa")
+WHO = (*FULL_NAME, *FIRST_NAME, *LAST_NAME, *LOGINS, *NUMBERS, *EMAILS, "Identifier")
 NOT_PEOPLE = {"points possible", "manual posting"}
 
 
 @dataclass(frozen=True)
 class Person:
     row: Row
-    name: str
-    lms_id: str
-    other_ids: tuple[str, ...]
-    group: str
+    name: str  # empty under blind marking
+    lms_id: str  # the id that the same system puts in its download
+    logins: tuple[str, ...]  # these three are in lower case
+    numbers: tuple[str, ...]
+    emails: tuple[str, ...]
+    section: str
+    label: str  # for the instructor
 
 
-def read_people(table: Table) -> tuple[str, list[Person]]:
-    """Also says whose ids they have: "Canvas", "Moodle" or nobody's."""
-    names = [table.column("Student", "Full name")]
-    if names == [None]:
-        names = [table.column("First name"), table.column("Last name", "Surname")]
-    lms, ids = "", None
-    if table.column("Student") is not None and (ids := table.column("ID")) is not None:
-        lms = "Canvas"
-    elif (ids := _participant_column(table)) is not None:
-        lms = "Moodle"
-        names = [ids + 1] if names == [None, None] else names
-    others = [table.column(title) for title in OTHER_IDS]
-    group = table.column("Group", "Gruppe", "Groupe", "Grupo")
+@dataclass(frozen=True)
+class Roster:
+    table: Table
+    lms: str  # "Canvas", "Moodle", "Blackboard", "Brightspace", or "" for any other sheet
+    people: list[Person]
+    identity_columns: set[int]
+
+    def canvas_names(self) -> dict[str, str]:
+        return {p.lms_id: p.name for p in self.people} if self.lms == "Canvas" else {}
+
+
+def read_roster(table: Table) -> Roster:
+    lms, ids = _system(table)
+    full, first, last = (table.column(*titles) for titles in (FULL_NAME, FIRST_NAME, LAST_NAME))
+    logins, numbers, emails = ([table.column(t) for t in ts] for ts in (LOGINS, NUMBERS, EMAILS))
+    # These systems translate their titles, but keep the columns in their places.
+    if lms == "Moodle" and table.column("Identifier") is None:
+        full = 1
+    elif lms == "Blackboard" and ids is None and not any(map(_has_maximum, table.header[:4])):
+        last, first, ids, numbers = 0, 1, 2, [3]
+        logins = [ids]
+    elif lms == "Brightspace" and table.rows:
+        logins += [n for n, cell in enumerate(table.rows[0].cells()) if re.match("#.", cell)]
+    names = [full] if full is not None else [last, first] if lms == "Canvas" else [first, last]
+    if names == [None, None]:
+        names = [table.column("Name")]
+    section = table.column(*SECTIONS)
     people = []
     for row in table.rows:
         cells: dict[int | None, str] = defaultdict(str, enumerate(row.cells()))
-        name = " ".join(cells[column] for column in names).strip()
-        lms_id = re.sub(r"^\D*|[.,]0+$", "", cells[ids])
-        other_ids = tuple(filter(None, (cells[column].casefold() for column in others)))
-        if (name or lms_id or other_ids) and title_key(name) not in NOT_PEOPLE:
-            name = name or cells[ids] or other_ids[0]
-            people.append(Person(row, name, lms_id, other_ids, cells[group]))
-    return lms, people
+        name = (", " if lms == "Canvas" else " ").join(filter(None, (cells[n] for n in names)))
+        own = cells[ids].casefold() if lms == "Blackboard" else _id_number(cells[ids])
+        login, number, email = (
+            tuple(filter(None, (cells[n].casefold().removeprefix("#") for n in columns)))
+            for columns in (logins, numbers, emails)
+        )
+        email += tuple(one for one in login if "@" in one)
+        label = name or cells[ids] or next(iter((*login, *email, *number)), "")
+        if label and title_key(name) not in NOT_PEOPLE and (own or lms != "Canvas"):
+            people.append(Person(row, name, own, login, number, email, cells[section], label))
+    used = {ids, section, table.column("ID"), *names, *logins, *numbers, *emails}
+    return Roster(table, lms, people, {column for column in used if column is not None})
 
 
-def identity_columns(table: Table) -> set[int | None]:
-    titles = ("Student", "Full name", "First name", "Last name", "ID", "Identifier", "Section")
-    return {table.column(title) for title in (*titles, *OTHER_IDS)}
+def _system(table: Table) -> tuple[str, int | None]:
+    """Also finds the column of the ids that the system's download has."""
+    is_named = table.column("Student", "LastName") is not None
+    if (is_named or table.column("SIS User ID") is not None) and table.column("ID") is not None:
+        return "Canvas", table.column("ID")
+    if any(map(BLACKBOARD_TITLE.fullmatch, table.header)):
+        return "Blackboard", table.column(*LOGINS)
+    if any(map(BRIGHTSPACE_TITLE.fullmatch, table.header)) or table.column("OrgDefinedId") == 0:
+        return "Brightspace", None
+    if table.column("Identifier") is not None:
+        return "Moodle", table.column("Identifier")
+    is_numbered = table.rows and all(PARTICIPANT.fullmatch(row.cells()[0]) for row in table.rows)
+    return ("Moodle", 0) if is_numbered and table.column(*WHO) != 0 else ("", None)
 
 
-def match_students(
-    students: list[Student], lms: str, people: list[Person], gradebook_lms: str
-) -> dict[str, list[Person]]:
-    """Return the rows of each student's key. Whatever could be two people matches neither."""
-    index: dict[tuple[str, str], list[Person]] = defaultdict(list)
-    for person in people:
-        last, _, first = person.name.partition(",")
-        words = person.name.split()
-        orders = (person.name, first + last, "".join(words[-1:] + words[:-1]))
-        keys = {("id", person.lms_id), ("group", person.group)}
-        keys |= {("other", other) for other in person.other_ids}
-        keys |= {("mailbox", other.partition("@")[0]) for other in person.other_ids}
-        keys |= {("name", plain(order)) for order in orders}
-        for key in keys:
-            if key[1]:
-                index[key].append(person)
-
-    matches: dict[str, list[Person]] = {}
-    for student in students:
-        name = student.name.casefold()
-        if lms == gradebook_lms == "Moodle" and ("group", student.name) in index:
-            matches[student.key] = index["group", student.name]
-            continue
-        if lms == gradebook_lms and student.lms_id:
-            tries = [("id", student.lms_id)]  # a namesake in another section is not this student
-        else:
-            sid = student.lms_id.casefold() if lms == "Gradescope" else ""
-            tries = [("other", sid), ("other", student.email.casefold()), ("other", name)]
-            tries += [("id", name), ("mailbox", name), ("name", plain(name))]
-        found = next((index[key] for key in tries if key in index), [])
-        if len(found) == 1:
-            matches[student.key] = found
-    claims = Counter(person.row for found in matches.values() for person in found)
-    return {key: found for key, found in matches.items() if all(claims[p.row] == 1 for p in found)}
+def _has_maximum(title: str) -> bool:
+    return bool(BLACKBOARD_TITLE.fullmatch(title))
 
 
-def _participant_column(table: Table) -> int | None:
-    if (column := table.column("Identifier")) is not None:
-        return column
-    firsts = [row.cells()[0] for row in table.rows]
-    is_numbered = firsts and all(map(PARTICIPANT.fullmatch, firsts))
-    return 0 if is_numbered and table.column("Student", "First name") is None else None
+def _id_number(cell: str) -> str:
+    return re.sub(r"^\D*|[.,]0+$", "", cell)

@@ -15,7 +15,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "submissions",
         type=Path,
         metavar="FOLDER_OR_ZIP",
-        help="a Canvas, Moodle or Gradescope download, or one file or folder for each student",
+        help="a download from Canvas, Moodle, Blackboard, Brightspace or Gradescope, "
+        "or one file or folder for each student",
     )
     parser.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="where the grades and reports go"
@@ -25,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--gradebook",
         type=Path,
         metavar="EXPORT.csv",
-        help="your Canvas or Moodle export: a filled-in copy goes to DIR/gradebook.csv",
+        help="the export of your gradebook: a filled-in copy goes to DIR/gradebook.csv",
     )
     parser.add_argument(
         "--column", metavar="TITLE", help="the gradebook's column to fill in, if it is not obvious"

@@ -1,0 +1,1 @@
+"""How each system lays out its download. A layout takes the groups that it recognises."""
