@@ -1,6 +1,7 @@
 """The files that an assignment names. They are read with it, so that they go wherever it goes."""
 
 import posixpath
+import re
 from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
@@ -9,6 +10,7 @@ from autograder.data.errors import UsageError, suggest
 from autograder.data.text import decode_text
 
 MAX_FILES = 100
+MAX_PAGE_BYTES = 100_000
 MAX_TOTAL_BYTES = 10_000_000
 MARKDOWN = (".md", ".markdown", ".txt")
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
@@ -43,6 +45,11 @@ def picture_name(address: str, page: str) -> str:
     return file_name(unquote(address), PICTURES, f"A picture in {page}", beside=page)
 
 
+def without_comments(markdown: str) -> str:
+    """Leave out what stands between <!-- and -->, unless that is in code."""
+    return re.sub(r"(?s)(```.*?```|`[^`\n]*`)|<!--.*?-->", lambda found: found[1] or "", markdown)
+
+
 def read_named_files(assignment_file: Path, names: Iterable[str]) -> dict[str, bytes]:
     """Return the content of each file, and of the pictures that any Markdown among them shows."""
     files: dict[str, bytes] = {}
@@ -64,7 +71,11 @@ def read_named_files(assignment_file: Path, names: Iterable[str]) -> dict[str, b
             )
         files[name] = path.read_bytes()
         if name.lower().endswith(MARKDOWN):
-            shown = _picture_addresses(decode_text(files[name]))
+            if len(files[name]) > MAX_PAGE_BYTES:
+                raise UsageError(
+                    f"{name} is over {MAX_PAGE_BYTES:,} bytes: too long for a handout."
+                )
+            shown = _picture_addresses(without_comments(decode_text(files[name])))
             pending += [(picture_name(address, name), name) for address in shown]
     return files
 

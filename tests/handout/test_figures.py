@@ -10,7 +10,7 @@ from tests.support import ROOT
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["classic", "extended", "arcade", "readme"])
+@pytest.mark.parametrize("name", ["classic", "arcade", "readme"])
 def test_the_figures_are_up_to_date(name):
     module = import_module(f"tools.figures.{name}")
     folder = ROOT / getattr(module, "FOLDER", "handout/figures")

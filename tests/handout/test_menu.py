@@ -1,6 +1,7 @@
 """`breakout handout`."""
 
 import re
+from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
@@ -35,8 +36,13 @@ class Page(HTMLParser):
 def build(tmp_path, monkeypatch):
     """Runs the command with a stand-in for the typesetter, and gives its exit status."""
     monkeypatch.setattr(handout, "can_make_pdf", lambda: True)
-    monkeypatch.setattr(handout, "to_pdf", str.encode)
+    monkeypatch.setattr(handout, "to_pdf", lambda handout: to_html(handout).encode())
     return lambda *options: main(["handout", "--out", str(tmp_path), *map(str, options)])
+
+
+def with_words(markdown, **settings):
+    own = {"handout": "ours.md", "files": {"ours.md": markdown.encode()}}
+    return compose(replace(load_assignment(), **own | settings))
 
 
 def contents(folder):
@@ -84,11 +90,11 @@ def test_the_handout_follows_an_instructors_file(tmp_path):
         encoding="utf-8",
     )
     assignment = load_assignment(path)
-    text = compose(assignment)
-    assert "| `NTURNS` | 5 |" in text
+    text = Page(to_html(compose(assignment))).text
+    assert re.search(r"NTURNS\s+5\s", text)
     assert "from the top: blue, red." in text
     assert "Sound (2.5 points)" in text
-    assert "`serve`" not in text
+    assert not re.search(r"angle\s+serve", text)
     path.write_text(to_toml(assignment), encoding="utf-8")
     assert load_assignment(path) == assignment
 
@@ -139,7 +145,7 @@ def test_a_wrong_call_is_explained(options, message, capsys):
 
 
 def test_markup_in_the_text_stays_text_on_the_page():
-    page = Page(to_html("<script>alert(1)</script> and `<b>`"))
+    page = Page(to_html(with_words("<script>alert(1)</script> and `<b>`", course="<b>CS</b>")))
     assert "<script>alert(1)</script> and <b>" in page.text
     assert not {"script", "b"} & page.tags
 
@@ -147,16 +153,20 @@ def test_markup_in_the_text_stays_text_on_the_page():
 @pytest.mark.slow
 def test_the_pdf_has_a_picture_for_every_figure_and_is_the_same_each_time():
     need(can_make_pdf(), "the pdf extra")
-    markdown = compose(load_assignment(extensions=EXTENSIONS))
-    pdf = to_pdf(markdown)
+    whole = compose(load_assignment(extensions=EXTENSIONS))
+    pdf = to_pdf(whole)
     assert pdf.startswith(b"%PDF")
-    assert len(re.findall(rb"/Subtype\s*/Image", pdf)) >= markdown.count("](figures/")
-    assert to_pdf(markdown) == pdf
+    assert len(re.findall(rb"/Subtype\s*/Image", pdf)) >= to_html(whole).count("<img")
+    assert to_pdf(whole) == pdf
 
 
 @pytest.mark.slow
 def test_the_library_reference_fits_one_page_and_markup_stays_text():
     need(can_make_pdf(), "the pdf extra")
-    reference = compose(load_assignment()).split("\n---\n")[-1]
-    pdf = to_pdf(reference + '\n#panic("run") $x \\ ] @y')
-    assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1
+    markup = '#panic("run") $x \\ ] @y'
+    whole = with_words(markup, course=markup)
+    pages = [
+        len(re.findall(rb"/Type\s*/Page\b", to_pdf(one)))
+        for one in (whole, replace(whole, sheets=whole.sheets[:1]))
+    ]
+    assert pages[0] - pages[1] == 1

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import venv
 import zipfile
 
 import pytest
@@ -12,10 +13,9 @@ import pytest
 from autograder import UsageError
 from autograder.cli import main
 from autograder.grading.assignments import load_assignment
-from autograder.publish.download import arcade, contents
+from autograder.publish.download import arcade, contents, wheel
 from autograder.publish.download.demonstration import load_recording
 from autograder.publish.download.secrecy import refuse_finished_game
-from autograder.publish.download.wheel import students_wheel
 from tests.browser_support import chromium, open_page  # noqa: F401
 from tests.support import ROOT
 from tools.record_demonstration import record
@@ -81,8 +81,10 @@ def test_a_course_that_was_edited_is_not_overwritten(tmp_path, capsys):
 
 def test_the_download_has_what_a_student_needs_and_no_solution(download):
     files = unzipped(download.read_bytes())
-    for name in ("README.txt", "handout.html", "demonstration.html", students_wheel()[0]):
+    for name in ("README.txt", "handout.html", "demonstration.html"):
         assert f"breakout/{name}" in files
+    (built,) = (name.split("/")[1] for name in files if name.endswith(".whl"))
+    assert f"pip install {built} " in files["breakout/README.txt"].decode()
     starter = (ROOT / "starter/breakout.py").read_text(encoding="utf-8")
     assert files["breakout/breakout.py"].decode() == starter
     assert not [name for name in files if "solution" in name or name.endswith(".ipynb")]
@@ -170,6 +172,18 @@ def test_the_wheel_installs_and_checks_the_starter(download, tmp_path):
     assert (
         "Install the whole kit" in run("-m", "autograder", "export", "nbgrader", "--out=x").stderr
     )
+
+
+@pytest.mark.slow
+def test_a_reissued_download_installs_over_the_old_one(tmp_path, monkeypatch):
+    venv.create(tmp_path / "student")
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "student"]
+    for text in (b"first", b"second"):
+        monkeypatch.setattr(wheel, "package_files", lambda text=text: {"autograder/a.txt": text})
+        name, content = wheel.students_wheel()
+        (tmp_path / name).write_bytes(content)
+        subprocess.run([*pip, "install", "--no-deps", "--no-index", tmp_path / name], check=True)
+        assert [path.read_bytes() for path in tmp_path.rglob("a.txt")] == [text]
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from acmgraphics import GCanvas
 from acmgraphics.painting import render_png
 from acmgraphics.scene.drawing import Drawing, Look
+from autograder.publish.handout.figures.ink import MARGIN, words
 from solution.arcade.level_file import standard_levels
 from solution.arcade.robot import Robot
 from solution.arcade.rules.boss import BOSS_LEVEL, BossFight
@@ -16,7 +17,6 @@ from solution.arcade.settings import HEIGHT, WIDTH
 from solution.arcade.view import theme
 from solution.arcade.view.base import View
 from solution.arcade.view.picture import Picture
-from tools.figures.ink import MARGIN, words
 
 MAX_FRAMES = 20_000
 KINDS = {"G": "1 hit", "Y": "2 hits", "R": "3 hits", "M": "4 hits", "W": "never breaks"}

@@ -44,10 +44,10 @@ def run(arguments: Namespace) -> int:
     if arguments.out is None:
         raise UsageError("Say where the handout goes with --out DIR, or see the menu with --list.")
     folder = arguments.out.expanduser()
-    markdown = compose(assignment)
-    files = {"handout.html": to_html(markdown).encode()}
+    handout = compose(assignment)
+    files = {"handout.html": to_html(handout).encode()}
     if can_make_pdf():
-        files[PDF_NAME] = to_pdf(markdown)
+        files[PDF_NAME] = to_pdf(handout)
     if not describes(folder / FILE_NAME, assignment):
         files |= {
             name: content

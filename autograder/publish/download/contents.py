@@ -33,6 +33,10 @@ BREAKOUT
        python breakout.py
        breakout check breakout.py --stage 1
 
+If you are given a newer download, unzip it somewhere else, so that its empty breakout.py cannot
+replace yours. Copy all its other files into this folder, then run the `pip install` line of the
+new README.txt.
+
 If something will not start, run `breakout doctor` and show your instructor what it says.
 """
 ARCADE = """
@@ -55,9 +59,9 @@ def download_files(assignment: Assignment, *, with_arcade: bool) -> dict[str, by
     files = arcade_files(assignment.extensions) if with_arcade else {}
     starter = shipped_folder("starter") / "breakout.py"
     refuse_finished_game(starter, load_assignment(), str(starter))
-    wheel, content = students_wheel()
-    files[wheel] = content
     files |= student_files(assignment)
+    wheel, content = students_wheel(b"".join(files.values()))
+    files[wheel] = content
     if can_make_pdf():
         files["handout.pdf"] = to_pdf(compose(assignment))
     files["demonstration.html"] = demonstration_page(is_classic=is_classic(assignment)).encode()

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from base64 import urlsafe_b64encode
 from hashlib import sha256
 from importlib import metadata
@@ -19,15 +20,21 @@ LEFT_OUT = "autograder/publish/nbgrader/template/"  # it has the answers to the 
 WHEEL = "Wheel-Version: 1.0\nGenerator: breakout\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
-def students_wheel() -> tuple[str, bytes]:
-    """Return the wheel's file name and its content."""
+def students_wheel(handed_out: bytes = b"") -> tuple[str, bytes]:
+    """Return the wheel's file name and its content.
+
+    pip will not install a version twice, so the version ends in a checksum of the kit and of
+    what is handed out with it.
+    """
     try:
         installed = metadata.distribution(DISTRIBUTION)
     except metadata.PackageNotFoundError:
         raise UsageError("To make a wheel, the kit must be installed: pip install .") from None
-    stem = f"{DISTRIBUTION.replace('-', '_')}-{installed.version}"
     files = package_files()
-    files |= {f"{stem}.dist-info/{name}": data for name, data in _about(installed).items()}
+    checksum = sha256(_record(files, "") + handed_out).hexdigest()[:8]
+    version = f"{installed.version.partition('+')[0]}+c{checksum}"
+    stem = f"{DISTRIBUTION.replace('-', '_')}-{version}"
+    files |= {f"{stem}.dist-info/{name}": data for name, data in _about(installed, version).items()}
     record = f"{stem}.dist-info/RECORD"
     files[record] = _record(files, record)
     return f"{stem}-py3-none-any.whl", zipped(files)
@@ -44,8 +51,9 @@ def package_files() -> dict[str, bytes]:
     return {name: data for name, data in files.items() if not name.startswith(LEFT_OUT)}
 
 
-def _about(installed: metadata.Distribution) -> dict[str, bytes]:
+def _about(installed: metadata.Distribution, version: str) -> dict[str, bytes]:
     description = installed.read_text("METADATA") or installed.read_text("PKG-INFO") or ""
+    description = re.sub(r"(?m)^Version: .*", f"Version: {version}", description, count=1)
     checkouts_licence = Path(autograder.__path__[0]).with_name("LICENSE")
     about = {
         "METADATA": description.partition("\n\n")[0] + "\n",  # the README is for instructors

@@ -1,18 +1,27 @@
-"""Puts the handout together, as Markdown, for one assignment.
+"""Puts the handout together for one assignment.
 
 `handout/assignment.md` reads as the classic assignment. Whatever depends on the assignment file
 stands between a pair of comments there, and is written afresh here.
 """
 
 import re
+from datetime import datetime
+from pathlib import PurePosixPath
+
+from markdown_it.tree import SyntaxTreeNode
 
 from autograder.breakout.checks import CHECKS
 from autograder.data.assignment import Assignment
-from autograder.grading.assignments import load_assignment
+from autograder.data.files import shipped_folder
+from autograder.data.named_files import picture_name
+from autograder.data.text import decode_text
 from autograder.publish.handout.assignment_file import with_assignment_option
+from autograder.publish.handout.figures import FIGURES, draw
+from autograder.publish.handout.figures.court import Court, can_be_drawn
+from autograder.publish.handout.markup import Handout, Picture, read_blocks
 from autograder.publish.handout.sections import read_page, read_section
 
-PAGE_BREAK = "\n\n---\n\n"
+INSTRUCTORS_PLACE = "<!-- the instructor's own Markdown goes here -->"
 BLOCK = re.compile(r"(<!-- (\w+) -->\n).*?(<!-- /\2 -->\n)", re.S)
 MEANINGS = {
     ("WIDTH", "HEIGHT"): "The window",
@@ -27,13 +36,44 @@ MEANINGS = {
 }
 
 
-def compose(assignment: Assignment) -> str:
-    """Return the whole handout. Its pictures are named from the `handout` folder."""
-    text = BLOCK.sub(
-        lambda block: block[0].removeprefix(block[1]).removesuffix(block[3]),
-        fill_blocks(read_page("assignment.md"), assignment),
+def compose(assignment: Assignment) -> Handout:
+    court = Court.of(assignment)
+
+    def figure(address: str) -> Picture:
+        name = PurePosixPath(address).stem
+        kept = shipped_folder("handout") / address
+        return Picture.of_figure(
+            address, draw(name, court) if name in FIGURES else kept.read_bytes()
+        )
+
+    title, _, text = fill_blocks(read_page("assignment.md"), assignment).partition("\n")
+    stages, grading = with_assignment_option(text, assignment).split(INSTRUCTORS_PLACE)
+    blocks = [*read_blocks(stages, figure), *_own_words(assignment), *read_blocks(grading, figure)]
+    return Handout(
+        title=title.lstrip("# "),
+        course=assignment.course,
+        due=_in_words(assignment.due) if assignment.due else "",
+        colors=court.colors,
+        sheets=[blocks, read_blocks(read_page("library.md"), figure)],
     )
-    return with_assignment_option(text, assignment) + PAGE_BREAK + _demoted(read_page("library.md"))
+
+
+def _own_words(assignment: Assignment) -> list[SyntaxTreeNode]:
+    if assignment.handout not in assignment.files:
+        return []
+
+    def picture(address: str) -> Picture:
+        name = picture_name(address, assignment.handout)
+        return Picture(name, assignment.files[name], "own")
+
+    blocks = read_blocks(decode_text(assignment.files[assignment.handout]), picture)
+    if blocks and blocks[0].tag != "h2":  # or it would seem to belong to the section before
+        blocks = read_blocks("# From your instructor", picture) + blocks
+    return blocks
+
+
+def _in_words(due: datetime) -> str:
+    return f"{due:%A} {due.day} {due:%B %Y} at {due:%H:%M} {due.tzname() or ''}".strip()
 
 
 def fill_blocks(text: str, assignment: Assignment) -> str:
@@ -54,7 +94,7 @@ def _constants(assignment: Assignment) -> str:
         lines.append(f"| {', '.join(f'`{name}`' for name in names)} | {values} | {meaning} |")
     if assignment.rules["own_geometry"]:
         lines += ["", "These values are suggestions. You may choose your own sizes and counts."]
-    elif assignment.constants != load_assignment().constants:
+    if not can_be_drawn(assignment):
         lines += ["", "The pictures in this handout were drawn with other values."]
     return "\n".join(lines) + "\n"
 

@@ -1,62 +1,66 @@
 """The handout as one web page, with its pictures and style inside it."""
 
 from base64 import b64encode
-from html import escape
-from pathlib import Path
+from mimetypes import types_map
+from pathlib import PurePosixPath
+from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode
+from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from autograder.publish.handout.markup import format_of, parser, picture_path, pictures_in
+from autograder.publish.handout.markup import Handout, Picture, parser, pictures_in, plain_text
+from autograder.reports.templates import render_template
 
-PAGE = """<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Breakout</title>
-<style>
-{style}</style>
-</head>
-<body>
-<nav aria-label="Contents">{contents}</nav>
-<main>
-{body}</main>
-</body>
-</html>
-"""
+LAYOUTS = {("Check", "Points"): "rubric", ("Value", "Meaning"): "constants"}  # by the last titles
 
 
-def to_html(markdown: str) -> str:
-    reader = parser()
-    reader.options["highlight"] = _highlighted
-    body: list[str] = []
-    contents: list[str] = []
-    for block in SyntaxTreeNode(reader.parse(markdown)).children:
-        if block.type == "paragraph" and (pictures := pictures_in(block)):
-            body.append(f'<div class="figures">{"".join(map(_figure, pictures))}</div>\n')
-            continue
-        tokens = block.to_tokens()
-        if block.tag == "h2":
-            anchor = f"part{len(contents) + 1}"
-            tokens[0].attrSet("id", anchor)
-            contents.append(f'<a href="#{anchor}">{escape(block.children[0].content)}</a>')
-        html = reader.renderer.render(tokens, reader.options, {})
-        body.append(f'<div class="table">{html}</div>\n' if block.type == "table" else html)
-    style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
-    return PAGE.format(style=style, contents="\n".join(contents), body="".join(body))
-
-
-def _figure(picture: SyntaxTreeNode) -> str:
-    data = b64encode(picture_path(picture).read_bytes()).decode()
-    caption = escape(picture.content)
-    return (
-        f'<figure class="{format_of(picture)}">'
-        f'<img alt="{caption}" src="data:image/png;base64,{data}">'
-        f"<figcaption>{caption}</figcaption></figure>"
+def to_html(handout: Handout) -> str:
+    sheets = [[_shown(block) for block in blocks] for blocks in handout.sheets]
+    sections = [block for blocks in sheets for block in blocks if block["kind"] == "section"]
+    for number, section in enumerate(sections, start=1):
+        section["anchor"] = f"part{number}"
+    return render_template(
+        "publish/handout/page.html", handout=handout, sheets=sheets, sections=sections
     )
+
+
+def _shown(block: SyntaxTreeNode) -> dict[str, Any]:
+    """What the template needs to know about one block."""
+    for node in block.walk():
+        if "picture" in node.meta:
+            node.attrs["src"] = _address(node.meta["picture"])
+    if pictures := pictures_in(block):
+        figures = [
+            (one.meta["picture"].format, one.attrs["src"], plain_text(one)) for one in pictures
+        ]
+        return {"kind": "figures", "figures": figures}
+    if block.tag == "h2":
+        return {"kind": "section", "html": _html(block.children[0]), "text": plain_text(block)}
+    if block.type == "table":
+        return {"kind": "table", "html": _html(block), "layout": _layout(block)}
+    return {"kind": "other", "html": _html(block)}
+
+
+def _layout(table: SyntaxTreeNode) -> str:
+    """Names the tables that a phone shows in another way."""
+    titles = [plain_text(cell) for cell in table.children[0].children[0].children]
+    if titles[1:] == [""]:
+        return "reference"
+    return LAYOUTS.get(tuple(titles[-2:]), "plain")
+
+
+def _html(block: SyntaxTreeNode) -> Markup:
+    reader = parser()  # which escapes any HTML in the text
+    reader.options["highlight"] = _highlighted
+    return Markup(reader.renderer.render(block.to_tokens(), reader.options, {}))
+
+
+def _address(picture: Picture) -> str:
+    kind = types_map[PurePosixPath(picture.name).suffix.lower()]
+    return f"data:{kind};base64,{b64encode(picture.content).decode()}"
 
 
 def _highlighted(code: str, language: str, _attributes: str) -> str:
