@@ -24,8 +24,7 @@ HANGING = SOLUTION.replace("        self.add_bricks()\n", "        while True:\n
 ANSWERS = {
     "fence": "def fence_width(n, width, gap):\n    return n * (width + gap) - gap",
     "limit": "def limit(value, low, high):\n    return sorted([low, value, high])[1]",
-    "lift": "def next_step(floor, step, top):\n"
-    "    return -abs(step) if floor >= top else abs(step) if floor <= 0 else step",
+    "rota": "def whose_turn(day, each, people):\n    return day % (each * people) // each",
 }
 STAGES = [f"stage_{stage}" for stage in range(1, 6)]
 
@@ -78,8 +77,8 @@ def warn_and_play(cells, by_id):
 
 
 def answer_wrongly_and_claim_points(cells, by_id):
-    by_id["lift"]["source"] = "def next_step(floor, step, top):\n    return -step"
-    by_id["lift_test"]["source"] = "pass"
+    by_id["rota"]["source"] = "def whose_turn(day, each, people):\n    return day % people"
+    by_id["rota_test"]["source"] = "pass"
     by_id["stage_3"]["source"] = "18"
     by_id["stage_3"]["metadata"]["nbgrader"]["points"] = 99
 
@@ -131,8 +130,8 @@ def course(tmp_path_factory):
     with new_course(tmp_path_factory.mktemp("nbgrader")) as course:
         # An instructor's own test, written the way that nbgrader gives full marks for.
         with editing(course / "source/breakout/breakout.ipynb") as (cells, by_id):
-            marks = by_id["lift_test"]["metadata"]["nbgrader"] | {"grade_id": "bare", "points": 1}
-            cells.append(code_cell("bare", "next_step(4, 2, 9) == 2", nbgrader=marks))
+            marks = by_id["rota_test"]["metadata"]["nbgrader"] | {"grade_id": "bare", "points": 1}
+            cells.append(code_cell("bare", "whose_turn(4, 2, 9) == 2", nbgrader=marks))
         nbgrader("generate_assignment", "breakout")
         nbgrader("release_assignment", "breakout")
         for student, (program, mischief) in STUDENTS.items():
@@ -183,7 +182,7 @@ def test_style_and_tests_that_never_ran_are_left_for_a_person(course):
         }
 
     assert waiting("correct") == {"style"}
-    assert waiting("kernel_dies") == {"style", "limit_test", "lift_test", "bare"}
+    assert waiting("kernel_dies") == {"style", "limit_test", "rota_test", "bare"}
 
 
 def test_feedback_explains_each_deduction(course):
@@ -197,7 +196,7 @@ def test_feedback_explains_each_deduction(course):
 
 
 def test_nothing_released_contains_a_solution(course):
-    secrets = ["(posts - 1) * gap", "max(low, min(", "-abs(step)", "Marking guide", "SOLUTION"]
+    secrets = ["(posts - 1) * gap", "max(low, min(", "// days_each", "Marking guide", "SOLUTION"]
     source = (course / "source/breakout/breakout.ipynb").read_text(encoding="utf-8")
     assert all(secret in source for secret in secrets)
     secrets += ["self.vy = -abs(self.vy)", "def get_colliding_object"]

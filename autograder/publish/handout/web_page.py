@@ -18,13 +18,20 @@ LAYOUTS = {("Check", "Points"): "rubric", ("Value", "Meaning"): "constants"}  # 
 
 
 def to_html(handout: Handout) -> str:
-    sheets = [[_shown(block) for block in blocks] for blocks in handout.sheets]
-    sections = [block for blocks in sheets for block in blocks if block["kind"] == "section"]
+    sections = [block for blocks in handout.sheets for block in blocks if block.tag == "h2"]
     for number, section in enumerate(sections, start=1):
-        section["anchor"] = f"part{number}"
+        section.attrs["id"] = f"part{number}"
     return render_template(
-        "publish/handout/page.html", handout=handout, sheets=sheets, sections=sections
+        "publish/handout/page.html",
+        handout=handout,
+        contents=[(section.attrs["id"], plain_text(section)) for section in sections],
+        sheets=map(blocks_html, handout.sheets),
     )
+
+
+def blocks_html(blocks: list[SyntaxTreeNode]) -> Markup:
+    """Some of a handout, with no page around it."""
+    return Markup(render_template("publish/handout/blocks.html", blocks=map(_shown, blocks)))
 
 
 def _shown(block: SyntaxTreeNode) -> dict[str, Any]:
@@ -32,16 +39,12 @@ def _shown(block: SyntaxTreeNode) -> dict[str, Any]:
     for node in block.walk():
         if "picture" in node.meta:
             node.attrs["src"] = _address(node.meta["picture"])
-    if pictures := pictures_in(block):
-        figures = [
-            (one.meta["picture"].format, one.attrs["src"], plain_text(one)) for one in pictures
-        ]
-        return {"kind": "figures", "figures": figures}
-    if block.tag == "h2":
-        return {"kind": "section", "html": _html(block.children[0]), "text": plain_text(block)}
-    if block.type == "table":
-        return {"kind": "table", "html": _html(block), "layout": _layout(block)}
-    return {"kind": "other", "html": _html(block)}
+    figures = [
+        (node.meta["picture"].format, node.attrs["src"], plain_text(node))
+        for node in pictures_in(block)
+    ]
+    layout = _layout(block) if block.type == "table" else ""
+    return {"figures": figures, "layout": layout, "html": "" if figures else _html(block)}
 
 
 def _layout(table: SyntaxTreeNode) -> str:
