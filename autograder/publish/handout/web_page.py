@@ -14,7 +14,10 @@ from pygments.lexers import PythonLexer
 from autograder.publish.handout.markup import Handout, Picture, parser, pictures_in, plain_text
 from autograder.reports.templates import render_template
 
-LAYOUTS = {("Check", "Points"): "rubric", ("Value", "Meaning"): "constants"}  # by the last titles
+LAYOUTS: dict[tuple[str, ...], str] = {
+    ("Check", "Points"): "rubric",
+    ("Value", "Meaning"): "constants",
+}  # by the last titles
 
 
 def to_html(handout: Handout) -> str:
