@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from autograder.classroom.grades import Grade, Override
+from autograder.classroom.decisions.desk import Decisions
+from autograder.classroom.grades import Grade
 from autograder.classroom.intake.students import Student
 from autograder.classroom.intake.unpack import read_files
 from autograder.classroom.job import Job, Outcome, Settings
@@ -22,15 +23,14 @@ class Runner(Protocol):
 
 @dataclass
 class Batch:
-    grades: list[Grade] = field(default_factory=list)
+    grades: list[Grade] = field(default_factory=list)  # the robot's alone
     unchanged: int = 0
-    warnings: list[str] = field(default_factory=list)
 
 
 def grade_class(
     students: list[Student],
     settings: Settings,
-    overrides: dict[str, Override],
+    decisions: Decisions,
     store: Store,
     runner: Runner,
     advance: Callable[[], None],
@@ -39,27 +39,21 @@ def grade_class(
     batch = Batch()
     by_key = {student.key: student for student in students}
     grades: dict[str, Grade] = {}
-    usual_maximum = sum(settings.usual_points().values())
+    rubric = settings.rubric()
 
     def note(key: str, record: Record) -> None:
-        override = overrides.get(key, Override())
-        grades[key] = Grade.from_record(by_key[key], record, override, usual_maximum)
+        grades[key] = Grade.from_record(by_key[key], record, rubric)
         advance()
 
     def jobs() -> Iterator[Job]:
         for student in students:
-            override = overrides.get(student.key, Override())
-            job = make_job(student, settings, override.file)
+            job = make_job(student, settings, decisions.wanted_file(student))
             record = store.load(student.key)
             same_files = record and record["stamp"]["files"] == job.files_digest()
             if record and same_files and record["stamp"]["settings"] == job.settings_digest():
                 batch.unchanged += 1
                 note(student.key, record)
                 continue
-            if record and not same_files and (override.score is not None or override.points):
-                batch.warnings.append(
-                    f"{student.label} has sent different files, and your override still stands."
-                )
             yield job
 
     for job, outcome in runner.run(jobs()):
@@ -73,4 +67,4 @@ def make_job(student: Student, settings: Settings, wanted: str = "") -> Job:
     try:
         return Job(student.label, student.key, settings, read_files(student.entries), wanted)
     except SubmissionError as error:
-        return Job(student.label, student.key, settings, {}, refusal=str(error))
+        return Job(student.label, student.key, settings, {}, wanted, refusal=str(error))

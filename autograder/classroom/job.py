@@ -1,4 +1,4 @@
-"""One student's grading, from their files to their report.
+"""One student's grading, from their files to their result.
 
 A job and its outcome hold everything that they need, so the same function serves a local
 process, a Dask worker with no shared disk, and Gradescope.
@@ -18,7 +18,7 @@ import autograder
 from autograder.classroom import doubts
 from autograder.classroom.intake.program import Program, choose_program
 from autograder.classroom.intake.unpack import Files, open_zips, write_files
-from autograder.classroom.pages.notices import ungraded_page
+from autograder.classroom.rubric import Rubric
 from autograder.data.assignment import FILE_NAME, Assignment, preset_names
 from autograder.data.errors import SubmissionError, UsageError
 from autograder.data.result import Result
@@ -26,6 +26,7 @@ from autograder.data.submission import load_program
 from autograder.grading.assignments import load_assignment
 
 PROGRAMS, RESULTS = "programs", "results"  # in the output folder, where reports' commands run
+SET_ASIDE = ".as-sent"  # ends the name of a script whose place another has taken
 KIT_SUFFIXES = {".py", ".toml", ".js", ".css", ".html"}
 # The computer's trouble, not the student's: the whole batch stops, to be resumed.
 OUT_OF_ROOM = {errno.ENOSPC, errno.EDQUOT}
@@ -39,9 +40,8 @@ class Settings:
     options: tuple[str, ...]  # with which `breakout replay` finds the same deductions
     missing_guards: tuple[str, ...] = ()
 
-    def usual_points(self) -> dict[str, float]:
-        """The checks of a program that is written for our own library."""
-        return (self.assignment or load_assignment(extensions=self.extensions)).points
+    def rubric(self) -> Rubric:
+        return Rubric.of(self.assignment or load_assignment(extensions=self.extensions))
 
 
 @dataclass(frozen=True)
@@ -71,12 +71,14 @@ class Job:
 @dataclass(frozen=True)
 class Outcome:
     result: Result | None = None  # None if nothing could be graded
-    report: str = ""
     file: str = ""  # the one that was graded, as the student named it
     entry: str = ""  # and as it is named among `files`
     doubt: str = ""  # why a person must look, apart from any check that says so
     note: str = ""
     files: Files = field(default_factory=dict)
+    sent_as: dict[str, str] = field(default_factory=dict)  # each script's name as handed in
+    options: tuple[str, ...] = ()  # for `breakout replay`
+    refusal: str = ""  # why nothing was graded, if that is for the student to hear
     is_worth_retrying: bool = False  # the trouble may be this computer's
 
 
@@ -86,15 +88,24 @@ def run_job(job: Job) -> Outcome:
             "A worker has another version of the kit than this command. Install the same on both."
         )
     files: Files = {}
+    slip = ""
     try:
         if job.refusal:
             raise SubmissionError(job.refusal)
         files = open_zips(job.files)
         extended = bool(job.settings.extensions)
-        return _grade(job, choose_program(files, extended=extended, wanted=job.wanted))
+        try:
+            program = choose_program(files, extended=extended, wanted=job.wanted)
+        except SubmissionError as error:
+            if not job.wanted:
+                raise
+            # The instructor's slip is for the instructor to hear.
+            slip, job = str(error), replace(job, wanted="")
+            program = choose_program(files, extended=extended)
+        outcome = _with_files(_grade(job, program), program, files)
+        return replace(outcome, doubt=f"{slip} {outcome.doubt}".strip())
     except SubmissionError as error:
-        report = ungraded_page(job.student, str(error))
-        return Outcome(report=report, doubt=str(error), files=files)
+        return Outcome(doubt=f"{slip} {error}".strip(), files=files, refusal=str(error))
     except Exception as error:
         if isinstance(error, OSError) and error.errno in OUT_OF_ROOM:
             raise OSError(error.errno, error.strerror, gettempdir()) from None
@@ -103,7 +114,7 @@ def run_job(job: Job) -> Outcome:
 
 def fault(job: Job, cause: str) -> Outcome:
     doubt = f"The grader itself failed on this submission ({cause[:300]})."
-    return Outcome(report=ungraded_page(job.student, doubt), doubt=doubt, is_worth_retrying=True)
+    return Outcome(doubt=doubt, is_worth_retrying=True)
 
 
 def choose_settings(assignment: str | None, extensions: list[str]) -> Settings:
@@ -138,7 +149,6 @@ def kit_version() -> str:
 def _grade(job: Job, program: Program) -> Outcome:
     # Slow to import, and the process that hands out the jobs has no use for them.
     from autograder.grading.grader import choose_assignment, grade
-    from autograder.reports.page import render
 
     with TemporaryDirectory(prefix="breakout-") as folder:
         write_files(program.files, Path(folder, "submission"))
@@ -147,7 +157,6 @@ def _grade(job: Job, program: Program) -> Outcome:
     assignment = settings.assignment or choose_assignment(submission, None, settings.extensions)
     file = program.sent_as[program.entry]
     result = replace(grade(submission, assignment), program=file)
-    path = f"{PROGRAMS}/{job.key}/{program.entry}"
     options = settings.options
     if settings.assignment is None and any(Path(name).name == FILE_NAME for name in program.files):
         options += ("--assignment", assignment.name)  # or a replay would use the student's copy
@@ -157,14 +166,21 @@ def _grade(job: Job, program: Program) -> Outcome:
     choice = choice or doubts.wrong_assignment(result, submission, job.student)
     return Outcome(
         result=result,
-        report=render(result, title=job.student, command_path=path, command_options=options),
         file=file,
         entry=program.entry,
         doubt=missing or ("" if job.wanted else choice),
         note=others and f"Also sent, and not graded: {others}.",
-        files=program.files,
+        options=options,
         is_worth_retrying=bool(missing),
     )
+
+
+def _with_files(outcome: Outcome, program: Program, sent: Files) -> Outcome:
+    """Keeps every script that was sent, so that a marker can choose another."""
+    displaced = sent.keys() & program.sent_as.keys() - set(program.sent_as.values())
+    aside = {name + SET_ASIDE: name for name in sorted(displaced)}
+    files = program.files | {kept: sent[name] for kept, name in aside.items()}
+    return replace(outcome, files=files, sent_as=program.sent_as | aside)
 
 
 def _digest(data: object) -> str:

@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -11,18 +11,21 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from autograder.classroom.batch import Runner, grade_class
+from autograder.classroom.class_list import CLASS_LIST, ClassList
 from autograder.classroom.cluster import Cluster
+from autograder.classroom.decisions.desk import Desk
+from autograder.classroom.decisions.slips import class_slips
 from autograder.classroom.grades import counted
 from autograder.classroom.intake.download import open_download
 from autograder.classroom.job import OUT_OF_ROOM, assignment_copy, choose_settings
+from autograder.classroom.lateness import assess_lateness
 from autograder.classroom.pages.class_page import Remarks
 from autograder.classroom.pool import Pool, usable_cores
 from autograder.classroom.publish import publish, summary
 from autograder.classroom.register import Register
 from autograder.classroom.sheets.details import add_details
 from autograder.classroom.sheets.gradebook import fill_gradebook, read_gradebook
-from autograder.classroom.sheets.overrides import read_overrides
-from autograder.classroom.store import OVERRIDES, STATE, Store
+from autograder.classroom.store import STATE, Store
 from autograder.data.errors import UsageError
 from autograder.data.files import write_atomically
 from autograder.reports.plain_text import printable
@@ -40,10 +43,14 @@ def grade_download(
     column: str | None,
     jobs: int | None,
     scheduler: str | None,
+    command: Sequence[str] = (),
 ) -> None:
-    """Every input is checked before the first game is played."""
+    """Every input is checked before the first game is played.
+
+    `command` is how this was called, for the marking page to call it again.
+    """
     settings = choose_settings(assignment, extensions)
-    checks = list(settings.usual_points())
+    rubric = settings.rubric()
     book = read_gradebook(gradebook, column) if gradebook else None
     inputs = [source, *([gradebook] if gradebook else [])]
     if assignment and assignment_copy(assignment):
@@ -56,7 +63,8 @@ def grade_download(
         if book:
             add_details(students, lms, book.roster)
         register = Register(students, out, lms)
-        overrides, warnings = read_overrides(out / OVERRIDES, register, checks)
+        desk = Desk(store, students, register, rubric)
+        lateness, warnings = assess_lateness(students, rubric.late, register)
         origin = f"{source.resolve().name}{f', from {lms}' if lms else ''}"
         _say(f"{counted(len(students), 'student')} in {origin}.")
         runner: Runner = Cluster(scheduler, _say) if scheduler else Pool(jobs or usable_cores())
@@ -67,6 +75,7 @@ def grade_download(
             settings = replace(settings, missing_guards=tuple(missing_guards))
             store.begin()
             register.save()
+            desk.begin()
             if assignment and (copy := assignment_copy(assignment)):
                 write_atomically(out / copy, Path(assignment).read_bytes())
                 for name, data in (
@@ -74,19 +83,33 @@ def grade_download(
                 ).items():
                     write_atomically((out / copy).parent / name, data)
             with _progress(len(students)) as advance:
-                batch = grade_class(students, settings, overrides, store, runner, advance)
+                batch = grade_class(students, settings, desk, store, runner, advance)
 
-    grades = batch.grades
+    with _resumable():
+        desk.tie()
+        grades = [desk.applied_to(grade, lateness) for grade in batch.grades]
+        desk.finish(grades)
+        chosen = assignment_copy(assignment) or assignment if assignment else ""
+        listed = ClassList(
+            students, lateness, rubric, chosen, extensions, list(command), str(Path.cwd())
+        )
+        write_atomically(out / CLASS_LIST, listed.to_json())
     filled = fill_gradebook(book, grades, lms) if book else None
-    warnings += download.warnings() + batch.warnings + (filled.warnings if filled else [])
+    warnings += (
+        download.warnings()
+        + desk.warnings
+        + class_slips(grades, desk)
+        + (filled.warnings if filled else [])
+    )
     remarks = Remarks(origin, missing_guards, warnings, filled.lists() if filled else {})
     with _resumable():
-        publish(store, grades, lms, checks, filled, remarks)
-    statuses = Counter(grade.status for grade in grades)
+        publish(store, grades, lms, rubric, filled, remarks)
+    statuses = Counter(grade.standing for grade in grades)
     _say(
         f"Graded {len(grades) - batch.unchanged:,}, unchanged {batch.unchanged:,}. "
         f"Full marks {statuses['pass']:,}, lost points {statuses['fail']:,}, "
-        f"to review {statuses['review']:,}."
+        f"to review {statuses['review']:,}"
+        + (f", only to mark by hand {statuses['waiting']:,}." if statuses["waiting"] else ".")
     )
     for line in [*(f"Warning: {warning}" for warning in warnings), *summary(grades, filled, out)]:
         _say(line)

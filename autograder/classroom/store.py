@@ -1,6 +1,7 @@
 """The output folder. Each student is saved as soon as they are graded, so a run can resume."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ from autograder.data.errors import UsageError
 from autograder.data.files import write_atomically
 from autograder.data.output import checksum, keep_if_edited
 from autograder.data.result import FORMAT as RESULT_FORMAT
+from autograder.data.submission import MAX_SOURCE_BYTES
+from autograder.data.text import decode_source
 
 FORMAT = 1
 STATE = ".breakout-grades.json"
@@ -19,6 +22,8 @@ GRADES, GRADEBOOK, OVERRIDES = "grades.csv", "gradebook.csv", "overrides.csv"
 INDEX, FEEDBACK = "index.html", "feedback.zip"
 OURS = (RESULTS, REPORTS, PROGRAMS, GRADES, GRADEBOOK, INDEX, FEEDBACK)
 UNGRADED = {"format": RESULT_FORMAT, "assignment": "", "score": None, "checks": [], "warnings": []}
+RECORDED = ("file", "entry", "doubt", "note", "sent_as", "options", "refusal")  # of an Outcome
+SCRIPT = re.compile(r"(?i)\.pyw?(?:[^/]*\.txt)?$")
 
 Record = dict[str, Any]  # a Result as JSON, and what is known about the submission
 
@@ -56,32 +61,53 @@ class Store:
         """None if it is missing or damaged."""
         try:
             record: Record = json.loads(self._result_path(key).read_bytes())
-            is_whole = record["stamp"]["report_bytes"] == self.report_path(key).stat().st_size
+            is_whole = {"files", "settings"} <= set(record["stamp"])
         except (OSError, ValueError, KeyError, TypeError):
             return None
         return record if is_whole and record.get("format") == RESULT_FORMAT else None
 
-    def save(self, job: Job, outcome: Outcome) -> Record:
-        """The result goes last: it is what says that this student is done."""
+    def save(self, job: Job, outcome: Outcome, files_digest: str = "") -> Record:
+        """The result goes last: it is what says that this student is done.
+
+        `files_digest` is for a job made from the stored files, which the next run does again.
+        """
         self._result_path(job.key).unlink(missing_ok=True)
         programs = self.folder / PROGRAMS / job.key
         if programs.exists():
             shutil.rmtree(programs)
         write_files(outcome.files, programs)
-        report = outcome.report.encode(errors="replace")
-        write_atomically(self.report_path(job.key), report)
-        record: Record = {"student": job.student}
+        record: Record = {"student": job.student, "wanted": job.wanted}
         record |= outcome.result.to_dict() if outcome.result else UNGRADED
-        record |= {name: getattr(outcome, name) for name in ("file", "entry", "doubt", "note")}
+        record |= {name: getattr(outcome, name) for name in RECORDED}
         if outcome.doubt:
             record["status"] = "review"
         record["stamp"] = {
-            "files": job.files_digest(),
-            "settings": "" if outcome.is_worth_retrying else job.settings_digest(),
-            "report_bytes": len(report),
+            "files": files_digest or job.files_digest(),
+            "settings": "" if outcome.is_worth_retrying or files_digest else job.settings_digest(),
         }
         write_atomically(self._result_path(job.key), json.dumps(record))
         return record
+
+    def has_result(self, key: str) -> bool:
+        return self._result_path(key).exists()
+
+    def sent_files(self, key: str) -> dict[str, Path]:
+        """Where each file is kept, by the name that it was handed in under."""
+        folder, sent_as = self.folder / PROGRAMS / key, (self.load(key) or {}).get("sent_as", {})
+        kept = {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
+        kept = {name: path for name, path in kept.items() if "__pycache__" not in name}
+        return {sent_as.get(name, name): path for name, path in sorted(kept.items())}
+
+    def sources(self, key: str) -> dict[str, str]:
+        """The text of each script, as `sent_files` names it. The graded one comes first."""
+        record = self.load(key) or {}
+        known = set(record.get("sent_as", {}).values())
+        scripts = {
+            name: decode_source(path.read_bytes())
+            for name, path in self.sent_files(key).items()
+            if (name in known or SCRIPT.search(name)) and path.stat().st_size <= MAX_SOURCE_BYTES
+        }
+        return dict(sorted(scripts.items(), key=lambda item: item[0] != record.get("file")))
 
     def write_sheet(self, name: str, content: bytes) -> Path | None:
         """If a person has edited the old one, move it aside first and say where to."""

@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         prog="breakout", description="Set, check and grade the Breakout assignment."
     )
     add_subcommands(parser, commands, "command", only=arguments[0] if arguments else None)
-    options = parser.parse_args(arguments)
+    options = parser.parse_args(arguments, argparse.Namespace(words=list(arguments)))
     try:
         status: int = options.command.run(options)
         sys.stdout.flush()

@@ -21,6 +21,11 @@ def write_quick_assignment(folder):
     return path
 
 
+def add_settings(grade, text, at_top=False):
+    parts = [text, grade.assignment.read_text()]
+    grade.assignment.write_text("\n".join(parts if at_top else parts[::-1]) + "\n")
+
+
 def rows(out):
     with open(out / "grades.csv", encoding="utf-8-sig", newline="") as file:
         return {row["student"]: row for row in csv.DictReader(file)}

@@ -120,7 +120,7 @@ def test_overrides_and_comments_survive_a_regrade(grade, tmp_path):
     assert scores(grade.out) == {"ann": "40", "bo": "70", "cy": "100"}
     assert [row["grader_score"] for row in rows(grade.out).values()] == ["0", "", ""]
     assert "To review" not in grade.said
-    assert "Your score is 40 of 100" in feedback(grade.out)["ann.html"]
+    assert "<b>40</b> of 100" in feedback(grade.out)["ann.html"]
     assert "Half &lt;b&gt;there" in feedback(grade.out)["ann.html"]
     assert (grade.out / "overrides.csv").read_text() == overrides
 
@@ -145,7 +145,7 @@ def test_names_stay_text(grade, tmp_path):
     assert "<h1>&lt;b&gt;</h1>" in feedback(grade.out)["<b>_1_assignsubmission_file/feedback.html"]
 
     blank = (grade.out / "overrides.csv").read_text()
-    (grade.out / "overrides.csv").write_text(blank.replace(",,,", ",5,'=3,"))
+    (grade.out / "overrides.csv").write_text(blank.replace(",,,,,,", ",5,'=3,,,,"))
     grade(tmp_path / "submissions.zip")
     assert [(row["score"], row["comment"]) for row in rows(grade.out).values()] == [
         ("5", "'=3")

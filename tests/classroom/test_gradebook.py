@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from autograder.classroom.grades import Grade, Mark, Override
+from autograder.classroom.grades import Grade, Mark
 from autograder.classroom.intake.students import Student, identify
 from autograder.classroom.sheets.gradebook import fill_gradebook, read_gradebook
 from autograder.data.errors import UsageError
@@ -29,7 +29,7 @@ JANE, ZOE = ("doejane", "101"), ("núñezzoë", "102")
 def grade(student, score):
     marks = {"all": Mark("All", "fail", score or 0, 100)}
     doubt = "Look." if score is None else ""
-    return Grade(student, marks, 100, "classic", "", "", doubt, {}, "", Override())
+    return Grade(student, marks, 100, "classic", "", "", doubt, {}, "")
 
 
 @pytest.fixture

@@ -58,7 +58,7 @@ def test_a_file_that_was_cut_short_is_made_again(grade, tmp_path, name):
     whole = contents(grade.out)
     (grade.out / name).write_bytes(whole[name][:100])
     grade(folder)
-    assert (grade.graded, contents(grade.out)) == (["ann"], whole)
+    assert (grade.graded, contents(grade.out)) == (["ann"] if name.endswith(".json") else [], whole)
 
 
 def test_the_disk_may_fill_at_any_write(grade, tmp_path, monkeypatch):

@@ -3,7 +3,9 @@
 from base64 import b64encode
 from typing import Any
 
+from autograder.classroom.as_sent import named_as_sent
 from autograder.classroom.job import Outcome
+from autograder.data.final_score import FinalScore
 from autograder.data.result import CheckResult
 from autograder.reports.markup import text
 from autograder.reports.picture import moment_png
@@ -15,9 +17,10 @@ PREFIXES = {"blocked": "Not tested yet: ", "review": "Needs a look: "}
 
 def gradescope_results(outcome: Outcome, seconds: float) -> dict[str, Any]:
     """Gradescope cannot hold a score back, so one that needs review says so at the very top."""
-    result = outcome.result
+    result = outcome.result and named_as_sent(outcome.result, outcome.sent_as)
     checks = result.checks if result else ()
-    tests = [_test(check) for check in checks]
+    bonus = result.scoring.bonus if result else ()
+    tests = [_test(check) | (_as_bonus(check) if check.id in bonus else {}) for check in checks]
     lines = [f"Graded {outcome.file}. {outcome.note}"] if result else []
     needs_review = bool(outcome.doubt) or any(check.status == "review" for check in checks)
     if needs_review:
@@ -28,7 +31,11 @@ def gradescope_results(outcome: Outcome, seconds: float) -> dict[str, Any]:
     if result and (first := result.fix_next) and first.status == "fail":
         lines += [f"Fix this first: {first.title}", first.message]
     elif result and not needs_review and result.status == "pass":
-        lines.append("Every check passed. Well done!")
+        lines.append(f"Every {'required ' * bool(bonus)}check passed. Well done!")
+    if result and (final := FinalScore.of_robot(result)).has_sum:
+        lines.append(f"{final.sum_in_words}.")
+    if result and result.scoring.by_hand:
+        lines.append(result.scoring.by_hand_in_words())
     return {
         "score": result.score if result else 0,
         "execution_time": round(seconds),
@@ -55,6 +62,11 @@ def _test(check: CheckResult) -> dict[str, Any]:
         "output_format": "html",
         "tags": [check.id, check.status],
     }
+
+
+def _as_bonus(check: CheckResult) -> dict[str, Any]:
+    name = f"{PREFIXES.get(check.status, '')}Bonus, for up to {check.max_points:g}: {check.title}"
+    return {"name": name, "max_score": 0}
 
 
 def _picture(check: CheckResult) -> str:

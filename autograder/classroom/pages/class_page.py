@@ -9,9 +9,10 @@ from pathlib import PurePosixPath
 from statistics import mean, median
 from urllib.parse import quote
 
-from autograder.classroom.grades import Grade, counted, number
+from autograder.classroom.grades import Grade, counted
 from autograder.classroom.job import PROGRAMS
 from autograder.classroom.store import REPORTS, Store
+from autograder.data.points import number
 from autograder.data.result import CheckResult, Result
 from autograder.reports import viewer
 from autograder.reports.markup import asset, text
@@ -203,7 +204,7 @@ def _row(grade: Grade) -> str:
     links = ", ".join(f'<a href="{_href(grade)}#{text(c)}">{text(c)}</a>' for c in failed)
     blocked = sum(mark.status == "blocked" for mark in grade.marks.values())
     grader = f" (grader: {number(grade.grader_score)})" if grade.marks else ""
-    by_hand = _aside(f"By hand{grader}" * grade.is_overridden)
+    by_hand = _aside(f"By hand{grader}" * grade.final.has_sum)
     return (
         f'<tr><th scope="row">{_link(grade)}{_aside("Late" * grade.student.late)}'
         f"{_aside(grade.override.comment)}</th>"

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from autograder.classroom.grades import Grade, number
+from autograder.classroom.grades import Grade
 from autograder.classroom.sheets.grade_column import MOODLE_GRADE, GradeColumn, find_column
 from autograder.classroom.sheets.matching import match_students
 from autograder.classroom.sheets.roster import (
@@ -16,6 +16,7 @@ from autograder.classroom.sheets.roster import (
 )
 from autograder.classroom.sheets.table import Row, read_number, read_table, title_key
 from autograder.data.errors import UsageError
+from autograder.data.points import number
 
 # What an LMS puts in a cell that awaits its grade. Any other words, such as EX, are a decision.
 AWAITING = re.compile(

@@ -46,6 +46,7 @@ class Table:
     text: str
     encoding: str
     header: list[str]
+    separator: str
     rows: list[Row]  # below the header, and not blank
 
     def column(self, *titles: str) -> int | None:
@@ -88,7 +89,7 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], expected: str
         raise UsageError(f"{path.name} has no header row with {expected}.")
     header = max(found, key=lambda row: len(row.raw_cells()))
     rows = [row for row in _rows(text, header.separator) if row.start > header.start]
-    table = Table(path.name, text, encoding, header.cells(), rows)
+    table = Table(path.name, text, encoding, header.cells(), header.separator, rows)
     for row in rows:
         if any(re.fullmatch(r' *"(?:[^"]|"")*', cell) for cell in row.raw_cells()):
             raise table.error(row, "a quotation mark is never closed.")
@@ -111,7 +112,7 @@ def read_number(cell: str) -> float | None:
 def write_table(rows: Iterable[Iterable[str]]) -> bytes:
     """Excel reads accents only after a BOM, which trips other programs: add one only if needed."""
     buffer = io.StringIO()
-    csv.writer(buffer).writerows(map(_as_text, row) for row in rows)
+    csv.writer(buffer).writerows(map(as_text, row) for row in rows)
     text = buffer.getvalue()
     return text.encode("ascii" if text.isascii() else "utf-8-sig", errors="replace")
 
@@ -121,7 +122,7 @@ def without_guard(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and cell[1:].startswith(FORMULA_STARTS) else cell
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     """A leading apostrophe stops a spreadsheet from running the cell as a formula."""
     cell = re.sub(r"[\x00-\x1f\x7f]+", " ", cell)
     # After a semicolon too: where that is the separator, Excel starts a new cell there.

@@ -56,5 +56,13 @@ def run(options: argparse.Namespace) -> int:
         column=options.column,
         jobs=options.jobs,
         scheduler=options.scheduler,
+        command=_without_out(options.words),
     )
     return 0
+
+
+def _without_out(words: list[str]) -> list[str]:
+    """The output folder may be moved."""
+    parser = argparse.ArgumentParser(add_help=False)
+    parser.add_argument("--out")
+    return parser.parse_known_args(words)[1]

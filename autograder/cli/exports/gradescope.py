@@ -24,9 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from autograder.classroom.grades import number
     from autograder.classroom.gradescope import harness
     from autograder.classroom.job import assignment_copy, choose_settings
+    from autograder.data.points import number
 
     settings = choose_settings(options.assignment, options.extensions)
     check_replaceable(options.out)
@@ -50,8 +50,15 @@ def run(options: argparse.Namespace) -> int:
         members |= settings.assignment.files
         members[own_file] = Path(options.assignment).read_bytes()
     write_atomically(options.out, zipped(members | dict(_kit_files()), runnable=SCRIPTS))
-    points = number(sum(settings.usual_points().values()))
+    rubric = settings.rubric()
+    points = number(rubric.scoring.required(rubric.points))
     print(f"Wrote {options.out}. On Gradescope, give the autograder {points} points and upload it.")
+    if by_hand := [f"{name} ({number(most)})" for name, most in rubric.scoring.by_hand.items()]:
+        print(f"Enable manual grading, and add a question for each of: {', '.join(by_hand)}.")
+    if rubric.scoring.bonus:
+        print("For the bonus, let scores go above the maximum in the assignment's settings.")
+    if rubric.late:
+        print("The late policy is not applied there. `breakout grade` applies it to an export.")
     return 0
 
 
