@@ -29,9 +29,19 @@ class CheckResult:
     points: float
     max_points: float
     message: str  # what happened, and what should have
-    hint: str = ""  # a question that leads to the cause, where the game shows it
-    place: Place | None = None
+    # A question that leads to the cause. With a cause, a line on what was seen comes first.
+    hint: str = ""
+    place: Place | None = None  # the line to fix, only where the evidence shows it
     replay: Replay | None = None
+    cause: str = ""  # the kind of slip, such as "lost_self": see docs/diagnosis.md
+
+    @property
+    def seen(self) -> str:
+        return self.hint.rpartition("\n")[0] if self.cause else ""
+
+    @property
+    def question(self) -> str:
+        return self.hint.rpartition("\n")[2] if self.cause else self.hint
 
 
 @dataclass(frozen=True)
@@ -70,6 +80,12 @@ class Result:
         order = {"fail": 0, "review": 1, "blocked": 2}
         unmet = [check for check in self.binding if check.status != "pass"]
         return min(unmet, key=lambda check: order[check.status], default=None)
+
+    def sharing_cause(self, check: CheckResult) -> list[CheckResult]:
+        """Every failure that comes from the same slip as this one, itself included, in order."""
+        if not (check.cause and check.place):
+            return [check]
+        return [c for c in self.checks if (c.cause, c.place) == (check.cause, check.place)]
 
     def __getitem__(self, check_id: str) -> CheckResult:
         return {check.id: check for check in self.checks}[check_id]
@@ -126,6 +142,7 @@ class Result:
 
 
 def _read_check(data: dict[str, Any]) -> CheckResult:
+    data = {"cause": ""} | data
     values = {part.name: data[part.name] for part in fields(CheckResult)}
     values["place"] = data["place"] and Place(**data["place"])
     values["replay"] = data["replay"] and Replay(**data["replay"])
