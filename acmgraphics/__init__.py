@@ -15,13 +15,16 @@ try:
     from acmgraphics.runtime.session import pause
     from acmgraphics.shapes.arc import GArc
     from acmgraphics.shapes.base import GObject
-    from acmgraphics.shapes.boxes import G3DRect, GOval, GRect, GRoundRect
     from acmgraphics.shapes.compound import GCompound
     from acmgraphics.shapes.image import GImage
     from acmgraphics.shapes.label import GLabel
     from acmgraphics.shapes.line import GLine
+    from acmgraphics.shapes.oval import GOval
     from acmgraphics.shapes.pen import GPen
     from acmgraphics.shapes.polygon import GPolygon
+    from acmgraphics.shapes.rect import GRect
+    from acmgraphics.shapes.rect_3d import G3DRect
+    from acmgraphics.shapes.round_rect import GRoundRect
     from acmgraphics.shapes.turtle import GTurtle
     from acmgraphics.sound import MediaTools, SoundClip
     from acmgraphics.text.font import Font

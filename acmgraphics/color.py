@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
 from acmgraphics.mistakes.arguments import mistake, need_between, refusal
-from acmgraphics.mistakes.attributes import SpellChecked
+from acmgraphics.mistakes.attributes import spell_checked
 from acmgraphics.mistakes.spelling import did_you_mean
 
 JAVA_COLORS = {
@@ -43,8 +43,9 @@ class _NamedColors(type):
             return color
 
 
-class Color(SpellChecked, metaclass=_NamedColors):
-    """A mix of red, green and blue, each from 0 to 255. An alpha below 255 is see-through."""
+@spell_checked
+class Color(metaclass=_NamedColors):
+    """A colour: a mix of red, green and blue light. Color.RED and the like are ready-made."""
 
     __slots__ = ("_hex", "_rgba")
 
@@ -63,20 +64,25 @@ class Color(SpellChecked, metaclass=_NamedColors):
     PINK: ClassVar[Color]
 
     def __init__(self, red: float, green: float, blue: float, alpha: float = 255) -> None:
+        """Mix a colour. Each part is from 0 to 255, and an alpha below 255 is see-through."""
         need_between("Color", 0, 255, red=red, green=green, blue=blue, alpha=alpha)
         self._rgba = (round(red), round(green), round(blue), round(alpha))
         self._hex = "#" + bytes(self._rgba if self._rgba[3] < 255 else self._rgba[:3]).hex()
 
     def get_red(self) -> int:
+        """Return how much red is in the colour, from 0 to 255."""
         return self._rgba[0]
 
     def get_green(self) -> int:
+        """Return how much green is in the colour, from 0 to 255."""
         return self._rgba[1]
 
     def get_blue(self) -> int:
+        """Return how much blue is in the colour, from 0 to 255."""
         return self._rgba[2]
 
     def get_alpha(self) -> int:
+        """Return how solid the colour is, from 0 (see-through) to 255."""
         return self._rgba[3]
 
     def get_rgb(self) -> int:
@@ -84,10 +90,12 @@ class Color(SpellChecked, metaclass=_NamedColors):
         return int.from_bytes(bytes((self._rgba[3], *self._rgba[:3])), "big")
 
     def darker(self) -> Color:
+        """Return a darker shade of this colour."""
         red, green, blue = (int(part * SHADE) for part in self._rgba[:3])
         return Color(red, green, blue, self._rgba[3])
 
     def brighter(self) -> Color:
+        """Return a brighter shade of this colour."""
         # As in Java, a part under 3 is raised first, or it would never get any brighter.
         parts = [part and min(255, int(max(part, 3) / SHADE)) for part in self._rgba[:3]]
         red, green, blue = parts if any(parts) else (3, 3, 3)

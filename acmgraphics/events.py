@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from acmgraphics.geometry import GPoint
-from acmgraphics.mistakes.attributes import SpellChecked
+from acmgraphics.mistakes.attributes import spell_checked
 
 # Java's codes. That of a letter or a digit is the code of its capital character.
 KEY_CODES = {
@@ -27,7 +27,8 @@ CHARACTERS = {
 }  # fmt: skip
 
 
-class Event(SpellChecked):
+@spell_checked
+class Event:
     source: Any = None
 
     def get_source(self) -> Any:
@@ -39,20 +40,27 @@ class InputEvent(Event):
     _held: frozenset[str] = frozenset()
 
     def is_shift_down(self) -> bool:
+        """Return True if Shift was being held down."""
         return "shift" in self._held
 
     def is_control_down(self) -> bool:
+        """Return True if Ctrl was being held down."""
         return "ctrl" in self._held
 
     def is_alt_down(self) -> bool:
+        """Return True if Alt (Option on a Mac) was being held down."""
         return "alt" in self._held
 
     def is_meta_down(self) -> bool:
+        """Return True if the Command or Windows key was being held down."""
         return "command" in self._held
 
 
 class MouseEvent(InputEvent, GPoint):
-    """Where the pointer is on the canvas. It will do wherever a GPoint is needed."""
+    """What a mouse handler is told: the pointer is at event.x, event.y.
+
+    It will do wherever a GPoint is needed.
+    """
 
     BUTTON1, BUTTON2, BUTTON3 = 1, 2, 3  # left, middle, right
 
@@ -60,24 +68,30 @@ class MouseEvent(InputEvent, GPoint):
     y: int
 
     def __init__(self, x: int, y: int, click_count: int = 0, button: int = 0) -> None:
+        """Make an event. The library does this for you, before it calls a handler."""
         self.x = x
         self.y = y
         self.click_count = click_count
         self.button = button
 
     def get_x(self) -> int:
+        """Return how many pixels the pointer is from the left of the canvas."""
         return self.x
 
     def get_y(self) -> int:
+        """Return how many pixels the pointer is down from the top of the canvas."""
         return self.y
 
     def get_point(self) -> GPoint:
+        """Return where the pointer is, as a GPoint."""
         return GPoint(self.x, self.y)
 
     def get_click_count(self) -> int:
+        """Return 1 for a single click, 2 for a double click, and so on."""
         return self.click_count
 
     def get_button(self) -> int:
+        """Return which button it was: 1 is the left, 2 the middle and 3 the right."""
         return self.button
 
 
@@ -88,9 +102,13 @@ class _KeyConstants(type):
 
 
 class KeyEvent(InputEvent, metaclass=_KeyConstants):
-    """`key` is the character, such as "a", or a name, such as "left", "space" or "enter"."""
+    """What a key handler is told: event.key is a character, such as "a", or a name.
+
+    The names include "left", "right", "up", "down", "space", "enter" and "escape".
+    """
 
     def __init__(self, key: str) -> None:
+        """Make an event for this key. The library does this for you."""
         self.key = key
 
     def get_key_char(self) -> str:
@@ -110,11 +128,13 @@ for _key, _code in KEY_CODES.items():
 
 
 class ActionEvent(Event):
-    """A tick of a timer, or a shape's `fire_action_event`."""
+    """What a timer's function is told at each tick, or a shape's action listener."""
 
     def __init__(self, source: object, command: str = "") -> None:
+        """Make an event that comes from `source`. The library does this for you."""
         self.source = source
         self.command = command
 
     def get_action_command(self) -> str:
+        """Return the text that was given to fire_action_event, or ""."""
         return self.command

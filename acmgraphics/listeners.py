@@ -1,8 +1,5 @@
 """Objects and functions that have asked to hear about events."""
 
-from __future__ import annotations
-
-from abc import abstractmethod
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
@@ -40,34 +37,16 @@ def make_listener(call: str, target: Any, names: tuple[str, ...]) -> Listener:
 
 
 class Holder(Protocol):
+    """A shape's node, or a canvas's scene."""
+
     listeners: tuple[Listener, ...]
 
 
-class MouseSource:
-    """A shape or a canvas."""
+def listen(holder: Holder, call: str, target: object, names: tuple[str, ...]) -> None:
+    listener = make_listener(call, target, names)
+    stop_listening(holder, target, names)
+    holder.listeners += (listener,)
 
-    def add_mouse_listener(self, listener: object) -> None:
-        """Take an object with handlers such as mouse_pressed, or a function to call at a click."""
-        self._listen("add_mouse_listener", listener, BUTTONS)
 
-    def remove_mouse_listener(self, listener: object) -> None:
-        self._stop_listening(listener, BUTTONS)
-
-    def add_mouse_motion_listener(self, listener: object) -> None:
-        """Take an object with mouse_moved or mouse_dragged, or a function to call at a move."""
-        self._listen("add_mouse_motion_listener", listener, MOTION)
-
-    def remove_mouse_motion_listener(self, listener: object) -> None:
-        self._stop_listening(listener, MOTION)
-
-    def _listen(self, call: str, target: object, names: tuple[str, ...]) -> None:
-        listener = make_listener(call, target, names)
-        self._stop_listening(target, names)
-        self._listener_holder().listeners += (listener,)
-
-    def _stop_listening(self, target: object, names: tuple[str, ...]) -> None:
-        holder = self._listener_holder()
-        holder.listeners = tuple(one for one in holder.listeners if one[:2] != (target, names))
-
-    @abstractmethod
-    def _listener_holder(self) -> Holder: ...
+def stop_listening(holder: Holder, target: object, names: tuple[str, ...]) -> None:
+    holder.listeners = tuple(one for one in holder.listeners if one[:2] != (target, names))

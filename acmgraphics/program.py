@@ -10,7 +10,7 @@ from acmgraphics.displays import create_display
 from acmgraphics.files import FilePath
 from acmgraphics.geometry import GDimension
 from acmgraphics.hooks import hooks
-from acmgraphics.listeners import BUTTONS, KEYS, MOTION
+from acmgraphics.listeners import BUTTONS, KEYS, MOTION, listen
 from acmgraphics.mistakes.arguments import mistake
 from acmgraphics.mistakes.handlers import HANDLERS, call_handler
 from acmgraphics.runtime import session, starting
@@ -21,7 +21,18 @@ Program = TypeVar("Program", bound="GraphicsProgram")
 
 
 class GraphicsProgram(Container, Console):
-    """Extend this, define `run` and any handlers, then call `start`."""
+    """A window with shapes in it. Write your game as a class that extends this one.
+
+    class Game(GraphicsProgram):
+        def run(self):
+            self.add(GOval(50, 50, 20, 20))
+
+    Game().start(400, 600)
+
+    To hear the player, define any of these methods, each with the parameters (self, event):
+    mouse_moved, mouse_dragged, mouse_pressed, mouse_released, mouse_clicked, mouse_entered,
+    mouse_exited, key_pressed, key_released and key_typed.
+    """
 
     __canvas: GCanvas
 
@@ -39,6 +50,7 @@ class GraphicsProgram(Container, Console):
         return program
 
     def __init__(self, *args: object, **kwargs: object) -> None:
+        """Make the program. Nothing happens until you call its start."""
         if args or kwargs:
             name = type(self).__name__
             raise mistake(
@@ -48,15 +60,15 @@ class GraphicsProgram(Container, Console):
             )
 
     def init(self) -> None:
-        """Runs first. Define it to set the scene."""
+        """Runs once, just before run. Write your own if you want to set the scene there."""
 
     def run(self) -> None:
-        """Runs after `init`. The window stays open when it returns."""
+        """Runs once, when the window opens. Write your own: it is where your program begins."""
 
     def start(
         self, width: float | None = None, height: float | None = None, title: str | None = None
     ) -> None:
-        """Open the window and run the program until the window is closed."""
+        """Open a window of this size and call run. It returns once the window is closed."""
         starting.before_start(self, GraphicsProgram)
         scene = self.__canvas._scene
         self.__canvas._resize(
@@ -79,12 +91,13 @@ class GraphicsProgram(Container, Console):
             outer.end()
 
     def pause(self, milliseconds: float) -> None:
-        """Show the canvas and wait. Mouse and key handlers run during the wait."""
+        """Show the canvas and wait (1000 is a second). Mouse and key handlers run meanwhile."""
         if session.current is None:
             starting.refuse_bare_run(self, "pause")
         session.pause(milliseconds)
 
     def wait_for_click(self) -> None:
+        """Show the canvas, and wait until the player clicks on it."""
         if session.current is None:
             raise starting.not_started(self, "wait_for_click")
         session.current.wait_for_click()
@@ -98,35 +111,45 @@ class GraphicsProgram(Container, Console):
         session.current.end()
 
     def get_width(self) -> int:
+        """Return how wide the window is inside, in pixels."""
         return self.__canvas.get_width()
 
     def get_height(self) -> int:
+        """Return how tall the window is inside, in pixels."""
         return self.__canvas.get_height()
 
     def get_size(self) -> GDimension:
+        """Return the window's width and height together, as a GDimension."""
         return self.__canvas.get_size()
 
     def set_size(self, width: float | GDimension, height: float | None = None) -> None:
+        """Change the size of the window. The shapes stay where they are."""
         self.__canvas.set_size(width, height)
 
     def get_gcanvas(self) -> GCanvas:
+        """Return the canvas that holds the program's shapes."""
         return self.__canvas
 
     get_g_canvas = get_gcanvas  # getGCanvas can be put in snake_case either way
 
     def get_title(self) -> str:
+        """Return the text at the top of the window."""
         return self.__canvas._scene.title
 
     def set_title(self, title: str) -> None:
+        """Change the text at the top of the window."""
         self.__canvas._scene.title = str(title)
 
     def get_background(self) -> Color:
+        """Return the window's background colour."""
         return self.__canvas.get_background()
 
     def set_background(self, color: ColorLike) -> None:
+        """Change the window's background colour, as in set_background("black")."""
         self.__canvas.set_background(color)
 
     def save_image(self, path: FilePath) -> None:
+        """Save a picture of the window, in a file that ends in .png, .jpg or .bmp."""
         starting.no_start_needed()
         self.__canvas.save_image(path)
 
@@ -146,7 +169,7 @@ class GraphicsProgram(Container, Console):
 
     def __listen(self, call: str, listener: object, names: tuple[str, ...]) -> None:
         if listener is not None and listener is not self:
-            self.__canvas._listen(call, listener, names)
+            listen(self.__canvas._scene, call, listener, names)
 
     def __deliver(self, name: str, event: object) -> None:
         call_handler(self, name, event)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from acmgraphics.color import Color
 from acmgraphics.mistakes.arguments import mistake, need_numbers, need_whole_numbers
-from acmgraphics.mistakes.attributes import SpellChecked
+from acmgraphics.mistakes.attributes import spell_checked
 from acmgraphics.mistakes.hidden_modules import need_real
 
 # The linear congruential generator that the Java specification prescribes.
@@ -15,13 +15,15 @@ INCREMENT = 0xB
 MASK = (1 << 48) - 1
 
 
-class RandomGenerator(SpellChecked):
-    """A source of chance. Most programs share the one from `get_instance`."""
+@spell_checked
+class RandomGenerator:
+    """A source of random numbers. Get one with RandomGenerator.get_instance()."""
 
     _made_by_init = "_state"
     _shared: ClassVar[RandomGenerator | None] = None
 
     def __init__(self) -> None:
+        """Make a generator with a sequence of its own."""
         need_real("random")
         import random
 
@@ -36,17 +38,21 @@ class RandomGenerator(SpellChecked):
         return RandomGenerator._shared
 
     def set_seed(self, seed: int) -> None:
+        """Make the same numbers come up in every run, which helps in finding a bug."""
         [seed] = need_whole_numbers("set_seed", seed=seed)
         self._state = (seed ^ MULTIPLIER) & MASK
 
     def next_double(self, low: float = 0.0, high: float = 1.0) -> float:
-        """Return a number that is at least low and less than high."""
+        """Return a random number that is at least low and less than high."""
         need_numbers("next_double", low=low, high=high)
         fraction = ((self._next_bits(26) << 27) + self._next_bits(27)) / (1 << 53)
         return low + (high - low) * fraction
 
     def next_int(self, low: int, high: int | None = None) -> int:
-        """Return one of low ... high, both included; next_int(n) returns one of 0 ... n - 1."""
+        """Return a random whole number from low to high, both included.
+
+        With one number, next_int(n) returns one from 0 to n - 1.
+        """
         if high is None:
             low, high = 0, need_whole_numbers("next_int", n=low)[0] - 1
         low, high = need_whole_numbers("next_int", low=low, high=high)
@@ -57,10 +63,12 @@ class RandomGenerator(SpellChecked):
         return low + int((high - low + 1) * self.next_double())
 
     def next_boolean(self, probability: float = 0.5) -> bool:
+        """Return True or False at random. The chance of True is from 0 (never) to 1 (always)."""
         need_numbers("next_boolean", probability=probability)
         return self.next_double() < probability
 
     def next_color(self) -> Color:
+        """Return a random colour."""
         return Color(self.next_int(256), self.next_int(256), self.next_int(256))
 
     def _next_bits(self, count: int) -> int:

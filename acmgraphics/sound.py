@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from acmgraphics.displays.base import Audio
 from acmgraphics.files import FilePath, read_media, save
 from acmgraphics.mistakes.arguments import mistake, need_between, need_whole_numbers, refusal
-from acmgraphics.mistakes.attributes import SpellChecked
+from acmgraphics.mistakes.attributes import spell_checked
 from acmgraphics.runtime import session
 
 if TYPE_CHECKING:
@@ -23,17 +23,20 @@ LOUDEST = 32767
 _clip_ids = count(1)
 
 
-class SoundClip(SpellChecked):
-    """Made from a file name, from samples (or left and right samples), or by `SoundClip.tone`.
-
-    With nothing, or a number of channels, it starts empty. A sample is from -32768 to 32767.
-    """
+@spell_checked
+class SoundClip:
+    """A sound to play, such as SoundClip("bounce.wav") or SoundClip.tone(440)."""
 
     _made_by_init = "_id"
 
     def __init__(
         self, source: FilePath | Iterable[int] | int = 1, right: Iterable[int] | None = None
     ) -> None:
+        """Load a sound from a WAV, AU, OGG or MP3 file.
+
+        Samples will do too (or left and right samples), each from -32768 to 32767. With nothing,
+        or a number of channels, the sound starts empty.
+        """
         from array import array
 
         from acmgraphics.media import sounds
@@ -79,28 +82,34 @@ class SoundClip(SpellChecked):
         self._send("play")
 
     def loop(self) -> None:
+        """Play the sound over and over, until stop."""
         self._send("loop")
 
     def stop(self) -> None:
+        """Stop the sound if it is playing."""
         session.waiting.pop(self, None)
         if session.current is not None:
             session.current.display.play(Audio("stop", self._id))
 
     def get_volume(self) -> float:
+        """Return the volume, from 0 (silent) to 1."""
         return self._volume
 
     def set_volume(self, volume: float) -> None:
-        """From 0 to 1. It counts from the next `play` or `loop`."""
+        """Choose a volume from 0 (silent) to 1. It counts from the next play or loop."""
         need_between("set_volume", 0, 1, volume=volume)
         self._volume = volume
 
     def get_name(self) -> str:
+        """Return the sound's name: that of its file, unless set_name has changed it."""
         return self._name
 
     def set_name(self, name: str) -> None:
+        """Give the sound a name. No file is changed."""
         self._name = str(name)
 
     def get_frame_index(self) -> int:
+        """Return the frame at which playing starts."""
         return self._frame_index
 
     def set_frame_index(self, index: int) -> None:
@@ -109,14 +118,17 @@ class SoundClip(SpellChecked):
         self._frame_index, self._file = int(index), None
 
     def rewind(self) -> None:
+        """Make the sound play from its beginning next time."""
         if self._frame_index:
             self.set_frame_index(0)
 
     def get_frame_count(self) -> int:
+        """Return the length in frames. A frame is one sample for each channel."""
         _, channels, values = self._need_samples("get_frame_count")
         return len(values) // channels
 
     def get_frame_rate(self) -> int:
+        """Return how many frames are played in a second."""
         return self._need_samples("get_frame_rate").rate
 
     def get_duration(self) -> float:
@@ -125,32 +137,37 @@ class SoundClip(SpellChecked):
         return len(values) / channels / rate
 
     def get_channel_count(self) -> int:
+        """Return 1 for a mono sound, and 2 for stereo."""
         return self._need_samples("get_channel_count").channels
 
     def is_stereo(self) -> bool:
+        """Return True if the sound has a left and a right channel."""
         return self._need_samples("is_stereo").channels == 2
 
     def get_sample_data(self, channel: int = 0) -> list[int]:
+        """Return one channel's samples, as a list of numbers from -32768 to 32767."""
         _, channels, values = self._need_samples("get_sample_data")
         need_between("get_sample_data", 0, channels - 1, channel=channel)
         return values[int(channel) :: channels].tolist()
 
     def add_sample_data(self, samples: Iterable[int], right: Iterable[int] | None = None) -> None:
-        """Make the sound longer."""
+        """Make the sound longer, by adding samples at its end."""
         self._append("add_sample_data", samples, right)
 
     @staticmethod
     def sample_to_intensity(sample: int) -> float:
+        """Turn a sample, from -32768 to 32767, into a number from -1 to 1."""
         [sample] = need_whole_numbers("sample_to_intensity", sample=sample)
         return max(-1.0, sample / LOUDEST)
 
     @staticmethod
     def intensity_to_sample(intensity: float) -> int:
+        """Turn a number from -1 to 1 into a sample."""
         need_between("intensity_to_sample", -1, 1, intensity=intensity)
         return round(intensity * LOUDEST)
 
     def save(self, path: FilePath) -> None:
-        """Write a WAV file."""
+        """Save the sound in a file that ends in .wav."""
         from acmgraphics.media.sounds import wav_of
 
         if not str(path).lower().endswith(".wav"):
@@ -206,12 +223,14 @@ def _tone(hertz: float, milliseconds: float) -> tuple[Samples, bytes]:
 
 
 class MediaTools:
-    """How the original handout loads its bounce."""
+    """Ready-made sounds, as the original Java handout gets them."""
 
     @staticmethod
     def load_audio_clip(name: FilePath) -> SoundClip:
+        """Load a sound from a file, just as SoundClip(name) does."""
         return SoundClip(name)
 
     @staticmethod
     def beep() -> None:
+        """Play a short beep."""
         SoundClip.tone(880, 120).play()

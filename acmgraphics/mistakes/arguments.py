@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import wraps
 from math import isfinite
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from acmgraphics.mistakes.tracebacks import hide_our_frames
 
 MAX_QUOTED = 60  # characters of a value
+
+Method = TypeVar("Method", bound=Callable[..., None])
+Values = tuple[Any, ...]
 
 
 def mistake(kind: type[Exception], message: str) -> Exception:
@@ -92,9 +97,7 @@ def need_flag(call: str, value: object) -> bool:
     return bool(value)
 
 
-def match_form(
-    call: str, values: tuple[Any, ...], named: dict[str, Any], *forms: str
-) -> dict[str, Any]:
+def match_form(call: str, values: Values, named: dict[str, Any], *forms: str) -> dict[str, Any]:
     """Name the arguments of a call that Java offers in several forms, such as "width, height"."""
     for form in forms:
         names = form.split(", ") if form else []
@@ -103,3 +106,39 @@ def match_form(
     got = [*map(describe, values), *(f"{name}={describe(named[name])}" for name in named)]
     needed = " or ".join(f"({form})" for form in forms)
     raise mistake(TypeError, f"{call} needs {needed}, but got ({', '.join(got)}).")
+
+
+def forms(
+    *accepted: str, unpack: Callable[[Values], Values] = tuple, not_numbers: tuple[str, ...] = ()
+) -> Callable[[Method], Method]:
+    """Let an `__init__` be called in each of Java's forms, and check its numbers.
+
+    The shortest form comes first. `unpack` may turn arguments such as points into numbers.
+    """
+    names_by_count = {form.count(",") + 1: form.split(", ") for form in accepted if form}
+
+    def decorate(init: Method) -> Method:
+        call = init.__qualname__.partition(".")[0]
+        longest = max(names_by_count)
+
+        @wraps(init)
+        def checked(self: object, /, *values: Any, **named: Any) -> None:
+            if named or len(values) not in names_by_count or not _are_numbers(values):
+                named = match_form(call, unpack(values), named, *accepted)
+                need_numbers(call, **{n: v for n, v in named.items() if n not in not_numbers})
+                init(self, **named)
+            elif len(values) == longest:
+                init(self, *values)
+            else:
+                init(self, **dict(zip(names_by_count[len(values)], values, strict=True)))
+
+        return cast(Method, checked)
+
+    return decorate
+
+
+def _are_numbers(values: Values) -> bool:
+    try:
+        return bool(sum(values) * 0.0 <= 0.0)  # false for NaN and infinity
+    except (TypeError, OverflowError):
+        return False

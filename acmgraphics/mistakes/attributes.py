@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
 from acmgraphics.mistakes.spelling import closest, one_slip_apart, plain, warn
 from acmgraphics.mistakes.tracebacks import hide_our_frames
@@ -43,19 +43,24 @@ IN_PYTHON = {
 }
 
 
-class SpellChecked:
-    """A lookup that fails says what was probably meant."""
+Class = TypeVar("Class", bound=type)
 
-    __slots__ = ()
+OUR_CLASSES: list[Any] = []  # those that students use, or their ancestors
 
-    if not TYPE_CHECKING:  # or an editor would accept any name at all
 
-        def __getattr__(self, name):
-            try:
-                return object.__getattribute__(self, name)
-            except AttributeError as error:
-                explain(error)
-                raise
+def spell_checked(kind: Class) -> Class:
+    """Make a lookup that fails say what was probably meant."""
+    OUR_CLASSES.append(kind)
+    OUR_CLASSES[-1].__getattr__ = _look_again
+    return kind
+
+
+def _look_again(self: object, name: str) -> Any:
+    try:
+        return object.__getattribute__(self, name)
+    except AttributeError as error:
+        explain(error)
+        raise
 
 
 @contextmanager
@@ -64,23 +69,23 @@ def explained_afterwards() -> Iterator[None]:
 
     Before Python 3.12, merely having __getattr__ slows down every lookup that succeeds.
     """
-    hook = vars(SpellChecked).get("__getattr__")
-    if hook is not None:
-        delattr(SpellChecked, "__getattr__")
+    checked = [kind for kind in OUR_CLASSES if "__getattr__" in vars(kind)]
+    for kind in checked:
+        del kind.__getattr__
     try:
         yield
     except AttributeError as error:
         explain(error)
         raise
     finally:
-        if hook is not None:
-            SpellChecked.__getattr__ = hook  # type: ignore[attr-defined]
+        for kind in checked:
+            kind.__getattr__ = _look_again
 
 
 def explain(error: AttributeError) -> None:
     """Reword the error in place, if it is about one of our objects."""
     owner, name = error.obj, error.name
-    if not isinstance(owner, SpellChecked) or not name or name.startswith("__"):
+    if not isinstance(owner, tuple(OUR_CLASSES)) or not name or name.startswith("__"):
         return
     hide_our_frames()
     kind = type(owner).__name__

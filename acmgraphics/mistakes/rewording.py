@@ -9,7 +9,7 @@ import re
 import traceback
 from types import FrameType
 
-from acmgraphics.mistakes.attributes import SpellChecked
+from acmgraphics.mistakes.attributes import OUR_CLASSES
 from acmgraphics.mistakes.student_code import is_library
 
 WRONG_COUNT = re.compile(r"(\w+)\.(\w+)\(\) (?:missing (\d+) required pos|takes .* but (\d+) w)")
@@ -31,7 +31,7 @@ def reword(error: Exception) -> None:
 
 
 def _our_classes() -> list[type]:
-    found: list[type] = [SpellChecked]
+    found: list[type] = list(OUR_CLASSES)
     for kind in found:
         subclasses: list[type] = kind.__subclasses__()
         found += [sub for sub in subclasses if sub.__module__.startswith("acmgraphics.")]

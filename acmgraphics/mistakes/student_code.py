@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from functools import cache
-from types import FrameType
+from types import FrameType, FunctionType
 
 _LIBRARY = os.path.dirname(os.path.dirname(__file__))
 _NOT_THEIRS = tuple(
@@ -38,3 +38,14 @@ def student_frames() -> Iterator[FrameType]:
         if is_students(frame.f_code.co_filename):
             yield frame
         frame = frame.f_back
+
+
+def is_ours(thing: object) -> bool:
+    """Say whether a class or a function is the library's."""
+    return str(getattr(thing, "__module__", "")).startswith("acmgraphics.")
+
+
+def our_method(kind: type, name: str) -> FunctionType | None:
+    """Return the library's method of this name, even if a student's class hides it."""
+    found = (vars(ancestor).get(name) for ancestor in kind.__mro__ if is_ours(ancestor))
+    return next((method for method in found if isinstance(method, FunctionType)), None)

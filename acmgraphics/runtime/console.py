@@ -11,21 +11,27 @@ Number = TypeVar("Number", int, float)
 
 class Console:
     def print(self, value: object = "") -> None:
+        """Print a value in the terminal, and stay on the same line."""
         print(value, end="", flush=True)
 
     def println(self, value: object = "") -> None:
+        """Print a value in the terminal, and start a new line."""
         print(value)
 
     def read_line(self, prompt: str = "") -> str:
+        """Ask a question in the terminal, and return the text that is typed."""
         return _ask(prompt)
 
     def read_int(self, prompt: str = "", low: float = -inf, high: float = inf) -> int:
+        """Ask in the terminal until a whole number from low to high is typed, and return it."""
         return _ask_number(prompt, int, "a whole number", low, high)
 
     def read_double(self, prompt: str = "", low: float = -inf, high: float = inf) -> float:
+        """Ask in the terminal until a number from low to high is typed, and return it."""
         return _ask_number(prompt, float, "a number", low, high)
 
     def read_boolean(self, prompt: str = "", yes: str = "true", no: str = "false") -> bool:
+        """Ask in the terminal until one of two words is typed. Return True for the first."""
         while (answer := _ask(prompt).strip().lower()) not in (yes.lower(), no.lower()):
             print(f"Please type {yes} or {no}.")
         return answer == yes.lower()

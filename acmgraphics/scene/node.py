@@ -10,6 +10,8 @@ from typing import Any, Protocol
 from acmgraphics.color import Color
 from acmgraphics.hooks import hooks
 from acmgraphics.listeners import Listener
+from acmgraphics.mistakes.arguments import need_numbers
+from acmgraphics.mistakes.student_code import is_ours
 from acmgraphics.scene.drawing import Look
 
 # Left, top, right and bottom, measured from the shape's location.
@@ -125,10 +127,23 @@ class Node:
         self.parts = self.reach = None
         self.moved()
 
+    def resize(self, width: float, height: float) -> None:
+        self.width, self.height = width, height
+        self.reshaped()
+
+    def set_box(self, x: float, y: float, width: float, height: float) -> None:
+        self.x, self.y = x, y
+        self.resize(width, height)
+
+    def stretch(self, sx: float, sy: float) -> None:
+        width, height = self.width * sx, self.height * sy
+        need_numbers("scale", width=width, height=height)
+        self.resize(width, height)
+
     def measure(self) -> Reach:
         """Find a box outside which the shape is never hit."""
         kind = type(self.shape)
-        if _is_ours(kind.contains) and _is_ours(kind.get_bounds):
+        if is_ours(kind.contains) and is_ours(kind.get_bounds):
             reach: Reach
             self.is_hit, reach = kind._is_hit, self.shape._hit_reach()
         else:  # a student's own idea of the shape may reach anywhere
@@ -149,10 +164,6 @@ class Node:
             self.children.scene = scene
             for child in self.children.nodes:
                 child.enter(scene)
-
-
-def _is_ours(method: object) -> bool:
-    return getattr(method, "__module__", "").startswith("acmgraphics.")
 
 
 def _ask_shape(node: Node, x: float, y: float) -> bool:

@@ -6,67 +6,92 @@ from itertools import pairwise
 from math import atan2, ceil, cos, degrees, hypot, radians, sin, sqrt
 from typing import cast
 
-from acmgraphics.geometry import BOX, GDimension, GPoint, GRectangle, to_box
-from acmgraphics.mistakes.arguments import match_form, need_numbers
+from acmgraphics.geometry import GDimension, GPoint, GRectangle, to_box, to_factors
+from acmgraphics.mistakes.arguments import forms, need_numbers
 from acmgraphics.scene.node import Node, Part, Reach
-from acmgraphics.shapes.base import Box, Fillable, Point, box_around, path_part, reach_of
+from acmgraphics.shapes.boxes import Box, Point, box_around, path_part, reach_of
+from acmgraphics.shapes.fillable import Fillable
 from acmgraphics.shapes.line import distance_to_segment
 
 MAX_STEPS = 2000
 
 
 class GArc(Fillable):
-    """Made with (width, height, start, sweep) or (x, y, width, height, start, sweep).
+    """Part of an oval's outline, or a wedge like a slice of pie if it is filled.
 
-    The box frames the whole oval. Angles are stretched to it, so 45 aims at its corner.
-    A filled arc is a wedge.
+    Angles are in degrees, counterclockwise, and 0 points to the right. They are stretched to
+    the oval's box, so 45 aims at its corner.
     """
 
     ARC_TOLERANCE = 2.5
 
-    def __init__(self, *numbers: float, **named: float) -> None:
-        forms = ("width, height, start, sweep", f"{BOX}, start, sweep")
-        given = match_form("GArc", numbers, named, *forms)
-        need_numbers("GArc", **given)
-        super().__init__(given.get("x", 0), given.get("y", 0))
-        self._node.width, self._node.height = given["width"], given["height"]
-        self.__start: float = given["start"]
-        self.__sweep: float = given["sweep"]
+    @forms("width, height, start, sweep", "x, y, width, height, start, sweep")
+    def __init__(
+        self,
+        x: float = 0,
+        y: float = 0,
+        width: float = 0,
+        height: float = 0,
+        start: float = 0,
+        sweep: float = 0,
+    ) -> None:
+        """Make an arc of the oval that fits the box, from angle `start` through `sweep` degrees.
+
+        GArc(width, height, start, sweep) puts the box at (0, 0).
+        """
+        super().__init__(x, y)
+        self._node.width, self._node.height = width, height
+        self.__start = start
+        self.__sweep = sweep
 
     def get_start_angle(self) -> float:
+        """Return the angle at which the arc begins, in degrees."""
         return self.__start
 
     def set_start_angle(self, start: float) -> None:
+        """Begin the arc at this angle: 0 degrees is at the right, and 90 at the top."""
         need_numbers("set_start_angle", start=start)
         self.__start = start
         self._node.reshaped()
 
     def get_sweep_angle(self) -> float:
+        """Return how many degrees the arc goes round."""
         return self.__sweep
 
     def set_sweep_angle(self, sweep: float) -> None:
+        """Make the arc go this many degrees round. A negative number goes clockwise."""
         need_numbers("set_sweep_angle", sweep=sweep)
         self.__sweep = sweep
         self._node.reshaped()
 
     def get_start_point(self) -> GPoint:
+        """Return the point where the arc begins."""
         x, y = self.__point_at(self.__start)
         return GPoint(self._node.x + x, self._node.y + y)
 
     def get_end_point(self) -> GPoint:
+        """Return the point where the arc ends."""
         x, y = self.__point_at(self.__start + self.__sweep)
         return GPoint(self._node.x + x, self._node.y + y)
 
     def get_frame_rectangle(self) -> GRectangle:
+        """Return the box around the whole oval that the arc is part of."""
         node = self._node
         return GRectangle(node.x, node.y, node.width, node.height)
 
     def set_frame_rectangle(
-        self, *box: float | GPoint | GDimension | GRectangle, **named: float
+        self,
+        x: float | GPoint | GRectangle,
+        y: float | GDimension | None = None,
+        width: float | GDimension | None = None,
+        height: float | None = None,
     ) -> None:
-        node = self._node
-        node.x, node.y, node.width, node.height = to_box("set_frame_rectangle", box, named)
-        node.reshaped()
+        """Fit the arc's whole oval to another box. One GRectangle will do for the numbers."""
+        self._node.set_box(*to_box("set_frame_rectangle", x, y, width, height))
+
+    def scale(self, sx: float, sy: float | None = None) -> None:
+        """Multiply the whole oval's width by sx and its height by sy. scale(2) doubles both."""
+        self._node.stretch(*to_factors(sx, sy))
 
     def __point_at(self, angle: float) -> Point:
         return point_on_oval(self._node.width, self._node.height, angle)

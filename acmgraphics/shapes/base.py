@@ -10,24 +10,24 @@ from acmgraphics.color import Color, ColorLike, to_color
 from acmgraphics.events import ActionEvent
 from acmgraphics.geometry import GDimension, GPoint, GRectangle, to_point
 from acmgraphics.gmath import polar
-from acmgraphics.listeners import ACTIONS, MouseSource
+from acmgraphics.listeners import ACTIONS, BUTTONS, MOTION, listen, stop_listening
 from acmgraphics.mistakes.arguments import mistake, need_flag, need_numbers
-from acmgraphics.mistakes.attributes import SpellChecked, check_assignment
+from acmgraphics.mistakes.attributes import check_assignment, spell_checked
 from acmgraphics.runtime import session
-from acmgraphics.scene.drawing import Look
 from acmgraphics.scene.node import Node, Part, Reach
+from acmgraphics.shapes.boxes import Box, reach_of
+from acmgraphics.shapes.copying import copy_of, deep_copy_of
 
-Point = tuple[float, float]
-Box = tuple[float, float, float, float]  # left, top, width and height
 
-
-class GObject(SpellChecked, MouseSource):
-    """Anything that can be added to a canvas."""
+@spell_checked
+class GObject:
+    """Any shape that can be added to a canvas. GRect, GOval and the rest can all do this much."""
 
     _made_by_init = "_node"
     _node: Node
 
     def __init__(self, x: float = 0, y: float = 0) -> None:
+        """Start a shape at (x, y). Programs make one kind of shape instead, such as a GRect."""
         vars(self)["_node"] = Node(self, x, y)
 
     if not TYPE_CHECKING:
@@ -50,29 +50,10 @@ class GObject(SpellChecked, MouseSource):
 
     def __copy__(self) -> Any:
         """Copy a shape that is then on no canvas. The copy of a compound has copies inside."""
-        from copy import copy
-
-        twin = self._twin()
-        twin._copied_from(self, copy)
-        return twin
+        return copy_of(self)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Any:
-        from copy import deepcopy
-
-        twin = memo[id(self)] = self._twin()
-        for name, value in vars(self).items():
-            if name not in ("_node", "_shape_layer"):
-                vars(twin)[name] = deepcopy(value, memo)
-        twin._copied_from(self, lambda value: deepcopy(value, memo))
-        return twin
-
-    def _twin(self) -> GObject:
-        old, twin = self._node, object.__new__(type(self))
-        new = Node(twin, old.x, old.y)
-        for name in ("width", "height", "color", "fill_color", "filled", "visible"):
-            setattr(new, name, getattr(old, name))
-        vars(twin).update(vars(self), _node=new)
-        return twin
+        return deep_copy_of(self, memo)
 
     def __hash__(self) -> int:
         # Not the address: a set of shapes then loops in the same order in every run.
@@ -81,20 +62,25 @@ class GObject(SpellChecked, MouseSource):
     # Where it is
 
     def get_x(self) -> float:
+        """Return how many pixels the shape is from the left of the canvas."""
         return self._node.x
 
     def get_y(self) -> float:
+        """Return how many pixels the shape is down from the top of the canvas."""
         return self._node.y
 
     def get_location(self) -> GPoint:
+        """Return the shape's x and y together, as a GPoint."""
         return GPoint(self._node.x, self._node.y)
 
     def set_location(self, x: float | GPoint, y: float | None = None) -> None:
+        """Put the shape at (x, y), wherever it was before."""
         node = self._node
         node.x, node.y = to_point("set_location", x, y)
         node.moved()
 
     def move(self, dx: float, dy: float) -> None:
+        """Move the shape dx pixels right and dy pixels down. Negative numbers go the other way."""
         node = self._node
         try:
             x, y = node.x + dx, node.y + dy
@@ -126,26 +112,35 @@ class GObject(SpellChecked, MouseSource):
         x: float
         y: float
     else:  # games read these all the time, and attrgetter is quicker than a method
-        x = property(attrgetter("_node.x"), _set_x)
-        y = property(attrgetter("_node.y"), _set_y)
+        x = property(
+            attrgetter("_node.x"), _set_x, doc="Pixels from the left. Set it to move the shape."
+        )
+        y = property(
+            attrgetter("_node.y"), _set_y, doc="Pixels down from the top. Set it to move the shape."
+        )
 
     # How big it is
 
     def get_width(self) -> float:
+        """Return how wide the shape is, in pixels."""
         return self._box()[2]
 
     def get_height(self) -> float:
+        """Return how tall the shape is, in pixels."""
         return self._box()[3]
 
     def get_size(self) -> GDimension:
+        """Return the shape's width and height together, as a GDimension."""
         return GDimension(*self._box()[2:])
 
     def get_bounds(self) -> GRectangle:
+        """Return the smallest box around the shape, as a GRectangle."""
         left, top, width, height = self._box()
         return GRectangle(self._node.x + left, self._node.y + top, width, height)
 
     @property
     def width(self) -> float:
+        """How wide the shape is, in pixels."""
         return vars(self).get("width", self._box()[2])  # type: ignore[no-any-return]
 
     @width.setter
@@ -154,6 +149,7 @@ class GObject(SpellChecked, MouseSource):
 
     @property
     def height(self) -> float:
+        """How tall the shape is, in pixels."""
         return vars(self).get("height", self._box()[3])  # type: ignore[no-any-return]
 
     @height.setter
@@ -171,12 +167,14 @@ class GObject(SpellChecked, MouseSource):
         vars(self)[name] = value
 
     def contains(self, x: float | GPoint, y: float | None = None) -> bool:
+        """Return True if the point (x, y) is inside the shape."""
         x, y = to_point("contains", x, y)
         return self._is_hit(self._node, x, y)
 
     # How it looks
 
     def get_color(self) -> Color:
+        """Return the shape's colour. If none was set, that is its compound's, or black."""
         node: Node | None = self._node
         while node is not None:
             if node.color is not None:
@@ -185,13 +183,16 @@ class GObject(SpellChecked, MouseSource):
         return Color.BLACK
 
     def set_color(self, color: ColorLike | None) -> None:
+        """Colour the shape: "red", "#ff8800", Color.RED, or (red, green, blue) from 0 to 255."""
         self._node.color = None if color is None else to_color("set_color", color)
         self._node.restyled()
 
     def is_visible(self) -> bool:
+        """Return True unless the shape has been hidden with set_visible(False)."""
         return self._node.visible
 
     def set_visible(self, visible: bool) -> None:
+        """Hide the shape (False) or show it (True). get_element_at still finds a hidden one."""
         self._node.visible = need_flag("set_visible", visible)
         self._node.restyled()
 
@@ -199,24 +200,28 @@ class GObject(SpellChecked, MouseSource):
         color: Any  # reads as a Color, and takes any way to write one
         visible: bool
     else:
-        color = property(get_color, set_color)
-        visible = property(is_visible, set_visible)
+        color = property(get_color, set_color, doc='The colour. Set it to a name, such as "red".')
+        visible = property(is_visible, set_visible, doc="Set it to False to hide the shape.")
 
     # Its place in the stack
 
     def send_to_front(self) -> None:
+        """Draw this shape over all the others."""
         if self._node.layer is not None:
             self._node.layer.send_to_front(self._node)
 
     def send_to_back(self) -> None:
+        """Draw this shape behind all the others."""
         if self._node.layer is not None:
             self._node.layer.send_to_back(self._node)
 
     def send_forward(self) -> None:
+        """Swap places with the next shape in front of this one."""
         if self._node.layer is not None:
             self._node.layer.swap_with_next(self._node, 1)
 
     def send_backward(self) -> None:
+        """Swap places with the next shape behind this one."""
         if self._node.layer is not None:
             self._node.layer.swap_with_next(self._node, -1)
 
@@ -228,15 +233,41 @@ class GObject(SpellChecked, MouseSource):
     # Time and events
 
     def pause(self, milliseconds: float) -> None:
+        """Show the canvas and wait, just as the program's own pause does."""
         session.pause(milliseconds)
 
+    def add_mouse_listener(self, listener: object) -> None:
+        """Have a function called when this shape is clicked.
+
+        An object with handlers, such as mouse_pressed, will do too.
+        """
+        listen(self._listener_holder(), "add_mouse_listener", listener, BUTTONS)
+
+    def remove_mouse_listener(self, listener: object) -> None:
+        """Undo add_mouse_listener."""
+        stop_listening(self._listener_holder(), listener, BUTTONS)
+
+    def add_mouse_motion_listener(self, listener: object) -> None:
+        """Have a function called when the mouse moves over this shape.
+
+        An object with mouse_moved or mouse_dragged will do too.
+        """
+        listen(self._listener_holder(), "add_mouse_motion_listener", listener, MOTION)
+
+    def remove_mouse_motion_listener(self, listener: object) -> None:
+        """Undo add_mouse_motion_listener."""
+        stop_listening(self._listener_holder(), listener, MOTION)
+
     def add_action_listener(self, listener: object) -> None:
-        self._listen("add_action_listener", listener, ACTIONS)
+        """Have a function called whenever this shape's fire_action_event is."""
+        listen(self._listener_holder(), "add_action_listener", listener, ACTIONS)
 
     def remove_action_listener(self, listener: object) -> None:
-        self._stop_listening(listener, ACTIONS)
+        """Undo add_action_listener."""
+        stop_listening(self._listener_holder(), listener, ACTIONS)
 
     def fire_action_event(self, command: str | ActionEvent = "") -> None:
+        """Call each function that was given to add_action_listener."""
         event = command if isinstance(command, ActionEvent) else ActionEvent(self, command)
         for listener in self._node.listeners:
             listener.hear("action_performed", event)
@@ -273,69 +304,13 @@ class GObject(SpellChecked, MouseSource):
         """Replace whatever a copy must not share with its original."""
 
 
-class Scalable(GObject):
-    def scale(self, sx: float, sy: float | None = None) -> None:
-        """Stretch the shape, keeping its location. One factor stretches it both ways."""
-        sy = sx if sy is None else sy
-        need_numbers("scale", sx=sx, sy=sy)
-        self._stretch(sx, sy)
-        self._node.reshaped()
+def size_attribute(name: str) -> Any:
+    """Make `width` or `height`, for a shape whose size can be set."""
 
-    def _stretch(self, sx: float, sy: float) -> None:
-        node = self._node
-        width, height = node.width * sx, node.height * sy
-        need_numbers("scale", width=width, height=height)
-        node.width, node.height = width, height
+    def set_it(shape: GObject, value: float) -> None:
+        need_numbers(type(shape).__name__, **{name: value})
+        setattr(shape._node, name, value)
+        shape._node.reshaped()
 
-
-class Fillable(Scalable):
-    """A shape with an inside."""
-
-    def is_filled(self) -> bool:
-        return self._node.filled
-
-    def set_filled(self, filled: bool) -> None:
-        self._node.filled = need_flag("set_filled", filled)
-        self._node.restyled()
-
-    def get_fill_color(self) -> Color:
-        return self._node.fill_color or GObject.get_color(self)
-
-    def set_fill_color(self, color: ColorLike | None) -> None:
-        self._node.fill_color = None if color is None else to_color("set_fill_color", color)
-        self._node.restyled()
-
-    if TYPE_CHECKING:
-        filled: bool
-        fill_color: Any
-    else:
-        filled = property(is_filled, set_filled)
-        fill_color = property(get_fill_color, set_fill_color)
-
-    def _paints(self) -> tuple[str, str | None]:
-        """Return the colours of the outline and the fill."""
-        fill = Fillable.get_fill_color(self)._hex if self._node.filled else None
-        return GObject.get_color(self)._hex, fill
-
-
-def box_around(points: list[Point]) -> Box:
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
-
-
-def reach_of(box: Box, margin: float) -> Reach:
-    left, top, width, height = box
-    right, bottom = left + width, top + height
-    if width < 0:
-        left, right = right, left
-    if height < 0:
-        top, bottom = bottom, top
-    margin = float(margin)  # Python compares two floats faster than a float and an int
-    return left - margin, top - margin, right + margin, bottom + margin
-
-
-def path_part(points: list[Point], closed: bool, outline: str | None, fill: str | None) -> Part:
-    """Describe lines through points that are measured from the shape's location."""
-    left, top, width, height = box_around(points)
-    numbers = tuple(number for x, y in points for number in (x - left, y - top))
-    return left, top, Look("path", width, height, outline, fill, (closed, numbers))
+    about = f"The shape's {name}, in pixels. Set it to resize the shape."
+    return property(attrgetter(f"_node.{name}"), set_it, doc=about)

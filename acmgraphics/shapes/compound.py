@@ -4,20 +4,27 @@ from __future__ import annotations
 
 from typing import Any
 
-from acmgraphics.geometry import GPoint, to_point
+from acmgraphics.geometry import GPoint, to_factors, to_point
+from acmgraphics.mistakes.student_code import our_method
 from acmgraphics.scene.layer import Layer
 from acmgraphics.scene.node import EVERYWHERE, Node, Reach
 from acmgraphics.scene.scene import place_of
-from acmgraphics.shapes.base import Box, GObject, Scalable, box_around
+from acmgraphics.shapes.base import GObject
+from acmgraphics.shapes.boxes import Box, box_around
 from acmgraphics.shapes.container import Container
 
 MAX_MEASURED = 64  # with more shapes, asking its own grid is quicker than measuring after each move
 
 
-class GCompound(Scalable, Container):
-    """The shapes inside are placed from its location, which is also where they are looked up."""
+class GCompound(GObject, Container):
+    """A group of shapes that move and hide as one, such as a face or a spaceship.
+
+    The shapes inside are placed from the compound's location, and its own get_element_at
+    measures from there too.
+    """
 
     def __init__(self) -> None:
+        """Make an empty group at (0, 0). Put shapes in it with add."""
         super().__init__()
         self._shape_layer = self._node.children = Layer(self, None, self._node)
 
@@ -34,14 +41,18 @@ class GCompound(Scalable, Container):
         return GPoint(x - origin[0], y - origin[1])
 
     def mark_as_complete(self) -> None:
-        """Allow no more adding or removing."""
+        """Allow no more shapes to be added or removed."""
         self._shape_layer.is_complete = True
 
-    def _stretch(self, sx: float, sy: float) -> None:
+    def scale(self, sx: float, sy: float | None = None) -> None:
+        """Stretch the group: sx times across, and sy times down. Labels move but do not grow."""
+        sx, sy = to_factors(sx, sy)
         for node in self._shape_layer.in_order():
             GObject.set_location(node.shape, node.x * sx, node.y * sy)
-            if isinstance(node.shape, Scalable):
-                Scalable.scale(node.shape, sx, sy)
+            # Ours, since a student's own method named scale may mean anything.
+            if scale := our_method(type(node.shape), "scale"):
+                scale(node.shape, sx, sy)
+        self._node.reshaped()
 
     def _box(self) -> Box:
         shapes = [node.shape for node in self._shape_layer.nodes if not _is_hollow(node)]

@@ -7,7 +7,7 @@ from typing import Any
 
 from acmgraphics.geometry import GPoint, to_point
 from acmgraphics.mistakes.arguments import mistake, need_whole_numbers, refusal
-from acmgraphics.mistakes.attributes import SpellChecked
+from acmgraphics.mistakes.attributes import spell_checked
 from acmgraphics.scene.layer import Layer
 from acmgraphics.scene.node import Node
 from acmgraphics.shapes.base import GObject
@@ -15,11 +15,14 @@ from acmgraphics.shapes.base import GObject
 MAX_NESTING = 100  # compounds inside compounds
 
 
-class Container(SpellChecked):
+@spell_checked
+class Container:
+    """Something that holds shapes: a program, a canvas or a compound."""
+
     _shape_layer: Layer
 
     def add(self, shape: GObject, x: float | GPoint | None = None, y: float | None = None) -> None:
-        """Put a shape in front of all the others, first moving it if a place is given."""
+        """Show a shape, in front of all the others. With x and y, put it there first."""
         if not isinstance(shape, GObject):
             raise _not_a_shape("add", shape)
         node, layer = shape._node, self._shape_layer
@@ -32,7 +35,7 @@ class Container(SpellChecked):
         layer.add(node)
 
     def remove(self, shape: GObject) -> None:
-        """Take a shape out. One that is not here is left alone."""
+        """Take a shape away. Nothing happens if it is not here."""
         if not isinstance(shape, GObject):
             raise _not_a_shape("remove", shape)
         if self._shape_layer.is_complete:
@@ -40,6 +43,7 @@ class Container(SpellChecked):
         self._shape_layer.remove(shape._node)
 
     def remove_all(self) -> None:
+        """Take every shape away."""
         layer = self._shape_layer
         if layer.is_complete:
             raise _is_complete("remove_all")
@@ -47,7 +51,7 @@ class Container(SpellChecked):
             layer.remove(node)
 
     def get_element_at(self, x: float | GPoint, y: float | None = None) -> GObject | None:
-        """Return the frontmost shape that contains the point, or None."""
+        """Return the shape at the point (x, y), or None. Of several, it is the one in front."""
         # Games ask several times in every frame, so two plain numbers take a short cut.
         if type(x) is not float or type(y) is not float or x * 0.0 != y * 0.0:
             x, y = to_point("get_element_at", x, y)
@@ -55,6 +59,7 @@ class Container(SpellChecked):
         return None if node is None else node.shape
 
     def get_element_count(self) -> int:
+        """Return how many shapes are here."""
         return len(self._shape_layer.nodes)
 
     def get_element(self, index: int) -> GObject:

@@ -7,11 +7,20 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Union
 
 from acmgraphics.files import FilePath, read_media, save_picture
-from acmgraphics.geometry import to_point
+from acmgraphics.geometry import (
+    GDimension,
+    GPoint,
+    GRectangle,
+    to_box,
+    to_factors,
+    to_point,
+    to_size,
+)
 from acmgraphics.mistakes.arguments import mistake, need_whole_numbers, refusal
 from acmgraphics.scene.drawing import Look
 from acmgraphics.scene.node import Part
-from acmgraphics.shapes.boxes import Resizable
+from acmgraphics.shapes.base import GObject, size_attribute
+from acmgraphics.shapes.rect import GRect
 
 MAX_PIXELS = 50_000_000
 
@@ -25,12 +34,19 @@ class Picture(NamedTuple):
     rgba: bytes | None = None  # known if it was made from pixels
 
 
-class GImage(Resizable):
-    """Made from a file name, another GImage, or rows of pixels, each 0xAARRGGBB."""
+class GImage(GObject):
+    """A picture, from a file or from pixels."""
 
+    width: float = size_attribute("width")
+    height: float = size_attribute("height")
+    _is_hit = staticmethod(GRect._is_hit)
     __picture: Picture
 
     def __init__(self, image: ImageSource, x: float = 0, y: float = 0) -> None:
+        """Make a picture with its top left at (x, y), from a file name such as "ball.png".
+
+        Another GImage will do too, or a list of rows of pixels from create_rgb_pixel.
+        """
         super().__init__(*to_point("GImage", x, y))
         self.__load("GImage", image)
 
@@ -41,6 +57,24 @@ class GImage(Resizable):
     def set_image(self, image: ImageSource) -> None:
         """Show another picture, at its own size."""
         self.__load("set_image", image)
+
+    def set_size(self, width: float | GDimension, height: float | None = None) -> None:
+        """Stretch the picture to this width and height."""
+        self._node.resize(*to_size("set_size", width, height))
+
+    def set_bounds(
+        self,
+        x: float | GPoint | GRectangle,
+        y: float | GDimension | None = None,
+        width: float | GDimension | None = None,
+        height: float | None = None,
+    ) -> None:
+        """Move the picture and stretch it to fill a box. One GRectangle will do for the numbers."""
+        self._node.set_box(*to_box("set_bounds", x, y, width, height))
+
+    def scale(self, sx: float, sy: float | None = None) -> None:
+        """Multiply the picture's width by sx and its height by sy. scale(0.5) halves both."""
+        self._node.stretch(*to_factors(sx, sy))
 
     def get_pixel_array(self) -> list[list[int]]:
         """Return a copy of the pixels, as [row][column]. Resizing does not change them."""
@@ -53,27 +87,35 @@ class GImage(Resizable):
         return [pixels[start : start + width] for start in range(0, len(pixels), width)]
 
     def save_image(self, path: FilePath) -> None:
+        """Save the picture at its own size, in a file that ends in .png, .jpg or .bmp."""
         save_picture(path, self.__picture.data)
 
     @staticmethod
     def get_alpha(pixel: int) -> int:
+        """Return how solid a pixel is, from 0 (see-through) to 255."""
         return _part_of("get_alpha", pixel, 24)
 
     @staticmethod
     def get_red(pixel: int) -> int:
+        """Return how much red is in a pixel, from 0 to 255."""
         return _part_of("get_red", pixel, 16)
 
     @staticmethod
     def get_green(pixel: int) -> int:
+        """Return how much green is in a pixel, from 0 to 255."""
         return _part_of("get_green", pixel, 8)
 
     @staticmethod
     def get_blue(pixel: int) -> int:
+        """Return how much blue is in a pixel, from 0 to 255."""
         return _part_of("get_blue", pixel, 0)
 
     @staticmethod
     def create_rgb_pixel(red: int, green: int, blue: int, alpha: int = 255) -> int:
-        """As in Java, only the low eight bits of each part count."""
+        """Mix a pixel from red, green and blue, each from 0 to 255.
+
+        The pixel is the number 0xAARRGGBB. As in Java, only the low eight bits of each part count.
+        """
         if not type(red) is type(green) is type(blue) is type(alpha) is int:
             red, green, blue, alpha = need_whole_numbers(
                 "create_rgb_pixel", red=red, green=green, blue=blue, alpha=alpha
@@ -91,8 +133,7 @@ class GImage(Resizable):
             picture = _from_pixels(call, source)
         self.__picture = picture
         self.__base64 = b2a_base64(picture.data, newline=False).decode()
-        self._node.width, self._node.height = picture.width, picture.height
-        self._node.reshaped()
+        self._node.resize(picture.width, picture.height)
 
     def _parts(self) -> list[Part]:
         node = self._node

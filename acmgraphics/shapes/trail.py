@@ -10,7 +10,8 @@ from acmgraphics.gmath import polar
 from acmgraphics.mistakes.arguments import need_between
 from acmgraphics.runtime import session
 from acmgraphics.scene.node import Node, Part, Reach
-from acmgraphics.shapes.base import Box, GObject, Point, box_around, path_part
+from acmgraphics.shapes.base import GObject
+from acmgraphics.shapes.boxes import Box, Point, box_around, path_part
 
 # A trail is cut into short strokes, so that a new step repaints only the last of them.
 MAX_STROKE_POINTS = 32
@@ -54,22 +55,26 @@ class Tracer(GObject):
         self.__speed = speed
 
     def erase_path(self) -> None:
+        """Rub out everything that has been drawn so far."""
         self._strokes, self._region = [], None
         self._node.reshaped()
 
     def get_speed(self) -> float:
+        """Return the speed, from 0 (slowest) to 1 (no waiting)."""
         return self.__speed
 
     def set_speed(self, speed: float) -> None:
-        """From 0, a step a second, to 1, with no waiting at all."""
+        """Choose a speed from 0, a step a second, to 1, with no waiting at all."""
         need_between("set_speed", 0, 1, speed=speed)
         self.__speed = speed
 
     def set_location(self, x: float | GPoint, y: float | None = None) -> None:
+        """Jump to (x, y) without drawing."""
         super().set_location(x, y)
         self._stepped()
 
     def move(self, dx: float, dy: float) -> None:
+        """Jump dx pixels right and dy pixels down, without drawing."""
         super().move(dx, dy)
         self._stepped()
 
@@ -130,8 +135,13 @@ class Tracer(GObject):
     # However the location changes, the ink must stay behind.
 
     def move_polar(self, r: float, theta: float) -> None:
+        """Jump r pixels in the direction theta (90 degrees is up), without drawing."""
         self.move(*polar("move_polar", r, theta))
 
     if not TYPE_CHECKING:
-        x = property(GObject.get_x, lambda self, x: self.set_location(x, self.y))
-        y = property(GObject.get_y, lambda self, y: self.set_location(self.x, y))
+        x = property(
+            GObject.get_x, lambda self, x: self.set_location(x, self.y), doc=GObject.x.__doc__
+        )
+        y = property(
+            GObject.get_y, lambda self, y: self.set_location(self.x, y), doc=GObject.y.__doc__
+        )

@@ -74,36 +74,44 @@ class Font(NamedTuple):
 
     @property
     def ascent(self) -> int:
+        """How many pixels the letters may rise above the line that they stand on."""
         return ceil(self.size * metrics(self.family, self.style).ascent)
 
     @property
     def descent(self) -> int:
+        """How many pixels the letters may hang below the line that they stand on."""
         return ceil(self.size * metrics(self.family, self.style).descent)
 
     @property
     def height(self) -> int:
+        """How many pixels one line of text takes, from top to bottom."""
         gap = self.size * metrics(self.family, self.style).line_gap
         return self.ascent + self.descent + round(gap)
 
     def width_of(self, text: str) -> int:
+        """Return how many pixels wide the text is in this font."""
         return round(self.size * sum(map(metrics(self.family, self.style).width_of, text)))
 
     # Java's FontMetrics
 
     def get_ascent(self) -> int:
+        """Return how many pixels the letters may rise above their line."""
         return self.ascent
 
     def get_descent(self) -> int:
+        """Return how many pixels the letters may hang below their line."""
         return self.descent
 
     def get_height(self) -> int:
+        """Return how many pixels one line of text takes, from top to bottom."""
         return self.height
 
     def string_width(self, text: str) -> int:
+        """Return how many pixels wide the text would be in a label with this font."""
         return self.width_of(text)
 
     def changed_by(self, name: str | Font) -> Font:
-        """Read "family-style-size". A part that is missing or * keeps its value."""
+        """Return this font changed by "family-style-size". A missing part, or *, is kept."""
         if isinstance(name, Font):
             styles_by_number: dict[object, str] = dict(enumerate(STYLES))
             name = f"{name.family}-{styles_by_number.get(name.style, name.style)}-{name.size}"

@@ -11,7 +11,7 @@ from acmgraphics.scene.drawing import Look
 from acmgraphics.scene.layer import Layer
 from acmgraphics.scene.node import EVERYWHERE, Node, Part, Reach
 from acmgraphics.shapes.arc import arc_points
-from acmgraphics.shapes.base import Point, box_around, path_part, reach_of
+from acmgraphics.shapes.boxes import Point, box_around, path_part, reach_of
 from acmgraphics.shapes.line import distance_to_segment
 from acmgraphics.text.font import Font
 
