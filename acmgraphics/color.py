@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from acmgraphics.mistakes.arguments import mistake, need_between, refusal
 from acmgraphics.mistakes.attributes import spell_checked
+from acmgraphics.mistakes.colors import check_fractions
 from acmgraphics.mistakes.spelling import did_you_mean
 
 JAVA_COLORS = {
@@ -66,8 +67,13 @@ class Color(metaclass=_NamedColors):
     def __init__(self, red: float, green: float, blue: float, alpha: float = 255) -> None:
         """Mix a colour. Each part is from 0 to 255, and an alpha below 255 is see-through."""
         need_between("Color", 0, 255, red=red, green=green, blue=blue, alpha=alpha)
-        self._rgba = (round(red), round(green), round(blue), round(alpha))
-        self._hex = "#" + bytes(self._rgba if self._rgba[3] < 255 else self._rgba[:3]).hex()
+        check_fractions((red, green, blue, alpha))
+        self._mix(round(red), round(green), round(blue), round(alpha))
+
+    def _mix(self, red: int, green: int, blue: int, alpha: int = 255) -> Color:
+        self._rgba = (red, green, blue, alpha)
+        self._hex = "#" + bytes(self._rgba if alpha < 255 else self._rgba[:3]).hex()
+        return self
 
     def get_red(self) -> int:
         """Return how much red is in the colour, from 0 to 255."""
@@ -92,14 +98,14 @@ class Color(metaclass=_NamedColors):
     def darker(self) -> Color:
         """Return a darker shade of this colour."""
         red, green, blue = (int(part * SHADE) for part in self._rgba[:3])
-        return Color(red, green, blue, self._rgba[3])
+        return _mixed(red, green, blue, self._rgba[3])
 
     def brighter(self) -> Color:
         """Return a brighter shade of this colour."""
         # As in Java, a part under 3 is raised first, or it would never get any brighter.
         parts = [part and min(255, int(max(part, 3) / SHADE)) for part in self._rgba[:3]]
         red, green, blue = parts if any(parts) else (3, 3, 3)
-        return Color(red, green, blue, self._rgba[3])
+        return _mixed(red, green, blue, self._rgba[3])
 
     def __eq__(self, other: object) -> bool:
         """A colour equals every way of writing it, so that `brick.color == "red"` works."""
@@ -117,10 +123,15 @@ class Color(metaclass=_NamedColors):
         return f"Color{self._rgba if self._rgba[3] < 255 else self._rgba[:3]}"
 
 
+def _mixed(*parts: int) -> Color:
+    """Make a colour from numbers of our own, which need no checking."""
+    return object.__new__(Color)._mix(*parts)
+
+
 ColorLike = Color | str | tuple[int, ...]
 
 for _name, _rgb in JAVA_COLORS.items():
-    setattr(Color, _name, Color(*_rgb))
+    setattr(Color, _name, _mixed(*_rgb))
 
 _JAVA_NAMES = {getattr(Color, name)._hex: name.lower() for name in JAVA_COLORS}
 _BY_NAME: dict[str, Color] = {
@@ -157,7 +168,7 @@ def _read(text: str) -> Color | None:
 
         digits = CSS_COLORS.get(name, "")
     if len(digits) in (6, 8) and not digits.strip("0123456789abcdef"):
-        return Color(*bytes.fromhex(digits))
+        return _mixed(*bytes.fromhex(digits))
     return None
 
 

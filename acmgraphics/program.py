@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Any, NoReturn, TypeVar
 
-from acmgraphics.canvas import GCanvas
+from acmgraphics.canvas import DEFAULT_HEIGHT, DEFAULT_WIDTH, GCanvas
 from acmgraphics.color import Color, ColorLike
 from acmgraphics.displays import create_display
 from acmgraphics.files import FilePath
 from acmgraphics.geometry import GDimension
 from acmgraphics.hooks import hooks
 from acmgraphics.listeners import BUTTONS, KEYS, MOTION, listen
-from acmgraphics.mistakes.arguments import mistake
 from acmgraphics.mistakes.handlers import HANDLERS, call_handler
+from acmgraphics.mistakes.never_started import no_start_needed
 from acmgraphics.runtime import session, starting
 from acmgraphics.runtime.console import Console
 from acmgraphics.shapes.container import Container
@@ -38,7 +38,11 @@ class GraphicsProgram(Container, Console):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        starting.expect_start(cls)
+        starting.class_was_made(cls)
+
+    @starting.takes_no_arguments
+    def __init__(self) -> None:
+        """Make the program. Nothing happens until you call its start."""
 
     def __new__(cls: type[Program], *args: Any, **kwargs: Any) -> Program:
         # Set up here, so that an __init__ that skips super() does no harm.
@@ -49,15 +53,7 @@ class GraphicsProgram(Container, Console):
         canvas.set_size(width, getattr(cls, "APPLICATION_HEIGHT", canvas.get_height()))
         return program
 
-    def __init__(self, *args: object, **kwargs: object) -> None:
-        """Make the program. Nothing happens until you call its start."""
-        if args or kwargs:
-            name = type(self).__name__
-            raise mistake(
-                TypeError,
-                f"GraphicsProgram needs no arguments, but got {len(args) + len(kwargs)}. "
-                f"Did you mean {name}().start(width, height)?",
-            )
+    vars(__new__)["__wrapped__"] = __init__  # so that help shows its parameters, and not these
 
     def init(self) -> None:
         """Runs once, just before run. Write your own if you want to set the scene there."""
@@ -65,12 +61,19 @@ class GraphicsProgram(Container, Console):
     def run(self) -> None:
         """Runs once, when the window opens. Write your own: it is where your program begins."""
 
+    @starting.needs_a_program
     def start(
         self, width: float | None = None, height: float | None = None, title: str | None = None
     ) -> None:
         """Open a window of this size and call run. It returns once the window is closed."""
-        starting.before_start(self, GraphicsProgram)
         scene = self.__canvas._scene
+        has_size = (width, height, scene.width, scene.height) != (
+            None,
+            None,
+            DEFAULT_WIDTH,
+            DEFAULT_HEIGHT,
+        )
+        starting.before_start(self, scene, has_size=has_size)
         self.__canvas._resize(
             "start",
             scene.width if width is None else width,
@@ -150,7 +153,7 @@ class GraphicsProgram(Container, Console):
 
     def save_image(self, path: FilePath) -> None:
         """Save a picture of the window, in a file that ends in .png, .jpg or .bmp."""
-        starting.no_start_needed()
+        no_start_needed()
         self.__canvas.save_image(path)
 
     def add_mouse_listeners(self, listener: object = None) -> None:

@@ -50,6 +50,9 @@ class Display(ABC):
     # Whether a thread may watch for a loop that never pauses, and call `draw` and `wait` in it.
     watches_for_stuck_loops = False
 
+    # Whether `draw` and `wait` may be called while the program waits for typing or a debugger.
+    shows_while_blocked = False
+
     # Whether the program lasts until it is closed, even when nothing more can happen in it.
     stays_open = True
 

@@ -26,7 +26,7 @@ MAX_PAINT_CREDIT = 200  # a slower frame than this counts as a stall
 class WindowDisplay(Display):
     """Paints in `wait`, which knows how much time there is. Short of time, it skips frames."""
 
-    watches_for_stuck_loops = True
+    watches_for_stuck_loops = shows_while_blocked = True
 
     def __init__(self) -> None:
         self._scene: Scene | None = None

@@ -1,5 +1,5 @@
 """Notices beginners' mistakes and explains them."""
 
-from acmgraphics.mistakes.spelling import SpellingWarning
+from acmgraphics.mistakes.warning import LikelyMistake, SpellingWarning
 
-__all__ = ["SpellingWarning"]
+__all__ = ["LikelyMistake", "SpellingWarning"]

@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from acmgraphics.mistakes.spelling import closest, one_slip_apart, plain, warn
+from acmgraphics.mistakes.spelling import closest, one_slip_apart, plain
 from acmgraphics.mistakes.tracebacks import hide_our_frames
+from acmgraphics.mistakes.warning import warn_of_spelling
 
 SHAPE_ATTRIBUTES = (
     "x", "y", "width", "height", "color", "fill_color", "filled", "visible", "text", "font",
@@ -127,9 +128,11 @@ def check_assignment(kind: type, name: str, value: Any) -> None:
     meant = _near_miss(kind, name)
     if meant == name:
         if not callable(value):
-            warn(f"{name} is a method, and = replaces it. Did you mean {name}(...)?")
+            warn_of_spelling(f"{name} is a method, and = replaces it. Did you mean {name}(...)?")
     elif meant:
-        warn(f"{kind.__name__} does nothing with an attribute named {name}. Did you mean {meant}?")
+        warn_of_spelling(
+            f"{kind.__name__} does nothing with an attribute named {name}. Did you mean {meant}?"
+        )
 
 
 @lru_cache(maxsize=1024)

@@ -1,13 +1,23 @@
-"""Notices a handler that would never be called, or could not be."""
+"""Notices a handler, or a `run`, that would never be called, or could not be."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from functools import cache
 from types import CodeType, FunctionType, MethodType
-from typing import Any
+from typing import Any, cast
 
 from acmgraphics.mistakes.arguments import mistake
-from acmgraphics.mistakes.spelling import one_slip_apart, plain, warn
+from acmgraphics.mistakes.hiding import hidden_by_variable, place_of_variable
+from acmgraphics.mistakes.spelling import one_slip_apart, plain
+from acmgraphics.mistakes.student_code import (
+    codes_in,
+    is_ours,
+    names_in,
+    own_methods,
+    place_of,
+    student_frames,
+)
+from acmgraphics.mistakes.warning import warn, warn_of_spelling
 
 # Each handler, and the `plain` spellings that students and other libraries give it.
 HANDLERS = {
@@ -28,6 +38,8 @@ VARARGS = 0x04  # in a code object's flags
 def call_handler(owner: object, name: str, event: object) -> None:
     handler = getattr(owner, name, None)
     if not callable(handler):  # such as a flag of the student's named mouse_pressed
+        if handler is not None and callable(getattr(type(owner), name, None)):
+            _check_hidden_handler(cast(Any, type(owner)), name)
         return
     try:
         handler(event)
@@ -35,6 +47,12 @@ def call_handler(owner: object, name: str, event: object) -> None:
         if takes_event(handler):
             raise
         raise mistake(TypeError, _needs_event(name)) from None
+
+
+@cache
+def _check_hidden_handler(kind: Any, name: str) -> None:
+    if place := place_of_variable(kind, name):
+        warn(hidden_by_variable(name), place)
 
 
 def takes_event(handler: Any) -> bool:
@@ -47,32 +65,53 @@ def takes_event(handler: Any) -> bool:
 
 def check_handlers(program: object) -> None:
     """Warn about each method of a program that looks like a handler but will not work as one."""
-    methods = {
-        name: function
-        for kind in reversed(type(program).__mro__)
-        if not kind.__module__.startswith("acmgraphics.")
-        for name, function in vars(kind).items()
-        if isinstance(function, FunctionType)
-    }
+    methods = own_methods(type(program))
     # A method that the program mentions is a helper of its own, whatever its name.
-    mentioned = {name for f in methods.values() for c in _codes(f.__code__) for name in c.co_names}
+    mentioned = names_in(function.__code__ for function in methods.values())
     for name, function in methods.items():
         code = function.__code__
         if name in HANDLERS:
             if not takes_event(getattr(program, name)):
-                warn(_needs_event(name), _place(code))
+                warn_of_spelling(_needs_event(name), place_of(code))
         elif name not in mentioned:
             meant = _probably_meant(name)
             if meant and meant not in methods:
-                warn(f"Nothing calls {name}. Did you mean {meant}?", _place(code))
-        for stray in (*_codes(code), *_module_handlers(function)):
+                warn_of_spelling(f"Nothing calls {name}. Did you mean {meant}?", place_of(code))
+        for stray in (*codes_in(code), *_module_handlers(function)):
             is_method = stray.co_argcount > 0 and stray.co_varnames[0] == "self"
             if is_method and stray.co_name in HANDLERS and not hasattr(program, stray.co_name):
-                warn(
+                warn_of_spelling(
                     f"Nothing calls {stray.co_name}, because it is not a method of "
                     f"{type(program).__name__}. Indent its def exactly as far as def run.",
-                    _place(stray),
+                    place_of(stray),
                 )
+
+
+def check_has_run(program: object, *, is_blank: bool) -> None:
+    """Warn about a program with no `run`, unless it can do without one."""
+    kind = type(program)
+    methods = own_methods(kind)
+    if "run" in methods or not is_ours(getattr(program, "run", None)) or is_ours(kind):
+        return
+    if any(_probably_meant(name) == "run" for name in methods):
+        return  # it has been warned of the spelling
+    frames = list(student_frames())
+    codes = [*(method.__code__ for method in methods.values()), *(f.f_code for f in frames)]
+    is_blank = is_blank and "init" not in methods
+    advice = f"start calls a method named run, and {kind.__name__} has none"
+    for stray in (one for code in codes for one in codes_in(code)):
+        if stray.co_name == "run" and stray.co_varnames[:1] == ("self",):
+            warn(f"{advice}. Indent this def exactly one step inside the class.", place_of(stray))
+            return
+    mentioned = names_in(codes)
+    for name, method in methods.items():
+        code = method.__code__
+        is_idle = name not in mentioned and name != "init" and not name.startswith("__")
+        if is_idle and code.co_argcount == 1 and (is_blank or "pause" in names_in([code])):
+            warn(f"Nothing calls {name}: {advice}. Did you mean def run(self)?", place_of(code))
+            return
+    if is_blank and not methods.keys() & HANDLERS:
+        warn(f"The window will stay empty: {advice}.")
 
 
 def _probably_meant(name: str) -> str | None:
@@ -88,18 +127,6 @@ def _probably_meant(name: str) -> str | None:
 
 def _needs_event(name: str) -> str:
     return f"{name} needs a parameter for the event, but has none. Write def {name}(self, event):"
-
-
-def _place(code: CodeType) -> tuple[str, int]:
-    return code.co_filename, code.co_firstlineno
-
-
-def _codes(code: CodeType) -> Iterator[CodeType]:
-    """Yield a function's code, and that of the functions inside it."""
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType) and constant.co_flags & 0x01:  # not a class body
-            yield from _codes(constant)
 
 
 def _module_handlers(neighbour: FunctionType) -> list[CodeType]:

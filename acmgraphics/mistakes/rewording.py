@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 import inspect
-import linecache
 import re
 import traceback
 from types import FrameType
 
 from acmgraphics.mistakes.attributes import OUR_CLASSES
+from acmgraphics.mistakes.hidden_calls import explain_hidden_call
+from acmgraphics.mistakes.source import nodes_of
 from acmgraphics.mistakes.student_code import is_library
 
 WRONG_COUNT = re.compile(r"(\w+)\.(\w+)\(\) (?:missing (\d+) required pos|takes .* but (\d+) w)")
@@ -19,7 +20,8 @@ NUMBER_ATTRIBUTES = ("x", "y", "width", "height")
 def reword(error: Exception) -> None:
     calls = list(traceback.walk_tb(error.__traceback__))
     message = (
-        _called_on_class([frame for frame, _ in calls])
+        explain_hidden_call(error, calls)
+        or _called_on_class([frame for frame, _ in calls])
         or _wrong_count(str(error))
         or _uncalled_function(error)
         or _misplaced_brackets(str(error), *calls[-1])
@@ -42,7 +44,7 @@ def _needs_object(call: str, kind: type) -> str:
     if kind.__name__ == "RandomGenerator":
         advice = f"Did you mean RandomGenerator.get_instance().{call}(...)?"
     elif call == "start":
-        advice = "Put () after the name of your class, as in Breakout().start()."
+        advice = "Put () after the name of your class, as in Breakout().start(400, 600)."
     else:
         advice = "Make one first, with () after the name of the class."
     return f"{call} needs an object before the dot, but got a class. {advice}"
@@ -89,11 +91,7 @@ def _uncalled_function(error: Exception) -> str | None:
 
 def _misplaced_brackets(text: str, frame: FrameType, line: int) -> str | None:
     """Such as `ball.get_x + 1`, or `ball.x()`."""
-    try:
-        source = "".join(linecache.getlines(frame.f_code.co_filename))
-        nodes = list(ast.walk(ast.parse(source)))
-    except (SyntaxError, ValueError, RecursionError):
-        return None
+    nodes = list(nodes_of(frame.f_code.co_filename))
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
     # Python names the line on which a long expression begins.
     here = [node for node in nodes if isinstance(node, ast.expr) and node.lineno == line]

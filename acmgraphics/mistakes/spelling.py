@@ -1,28 +1,6 @@
 """Finds the name that a student probably meant."""
 
-import warnings
 from collections.abc import Iterable
-
-from acmgraphics.mistakes.student_code import student_frames
-
-
-class SpellingWarning(UserWarning):
-    """A name that is legal, and may be the student's own, but is very like one of ours."""
-
-
-def warn(message: str, place: tuple[str, int] | None = None) -> None:
-    """Warn about a file and line: by default, the student's line that is running."""
-    if place is None:
-        frame = next(student_frames(), None)
-        if frame is None:
-            return
-        place = (frame.f_code.co_filename, frame.f_lineno)
-    if (message, place) not in _already_said:
-        _already_said.add((message, place))
-        warnings.warn_explicit(message, SpellingWarning, *place)
-
-
-_already_said: set[tuple[str, tuple[str, int]]] = set()
 
 
 def plain(name: str) -> str:

@@ -1,11 +1,12 @@
 """Finds the loop that a program is stuck in, from another thread."""
 
 import ast
-import linecache
 import sys
 import time
 from collections.abc import Callable
 from types import FrameType
+
+from acmgraphics.mistakes.source import nodes_of
 
 SAMPLES = 12
 
@@ -59,13 +60,9 @@ def student_stack(frame: FrameType | None, is_students: Callable[[str], bool]) -
 
 
 def _innermost_loop(filename: str, kind: type[ast.stmt], first: int, last: int) -> int | None:
-    try:
-        tree = ast.parse("".join(linecache.getlines(filename)))
-    except (SyntaxError, ValueError):
-        return None
     around = [
         loop.lineno
-        for loop in ast.walk(tree)
+        for loop in nodes_of(filename)
         if isinstance(loop, kind) and loop.lineno <= first and last <= (loop.end_lineno or 0)
     ]
     return max(around, default=None)

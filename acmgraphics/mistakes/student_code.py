@@ -2,9 +2,13 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
-from types import FrameType, FunctionType
+from types import CodeType, FrameType, FunctionType
+
+IS_FUNCTION = 0x01  # in a code object's flags
+
+Place = tuple[str, int]  # a file and a line
 
 _LIBRARY = os.path.dirname(os.path.dirname(__file__))
 _NOT_THEIRS = tuple(
@@ -49,3 +53,31 @@ def our_method(kind: type, name: str) -> FunctionType | None:
     """Return the library's method of this name, even if a student's class hides it."""
     found = (vars(ancestor).get(name) for ancestor in kind.__mro__ if is_ours(ancestor))
     return next((method for method in found if isinstance(method, FunctionType)), None)
+
+
+def own_methods(kind: type) -> dict[str, FunctionType]:
+    """Return the methods that the student has given a class, or one of its ancestors."""
+    return {
+        name: function
+        for ancestor in reversed(kind.__mro__)
+        if not is_ours(ancestor)
+        for name, function in vars(ancestor).items()
+        if isinstance(function, FunctionType) and not is_ours(function)
+    }
+
+
+def place_of(code: CodeType) -> Place:
+    return code.co_filename, code.co_firstlineno
+
+
+def codes_in(code: CodeType, *, classes_too: bool = False) -> Iterator[CodeType]:
+    """Yield some code, and that of the functions inside it."""
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType) and (classes_too or constant.co_flags & IS_FUNCTION):
+            yield from codes_in(constant, classes_too=classes_too)
+
+
+def names_in(codes: Iterable[CodeType]) -> set[str]:
+    """Return every attribute and global name that some code mentions."""
+    return {n for code in codes for one in codes_in(code, classes_too=True) for n in one.co_names}

@@ -1,12 +1,17 @@
-"""Tells a student about a loop that never pauses, and keeps the window alive meanwhile."""
+"""Tells a student about a loop that never pauses, and keeps the window alive meanwhile.
+
+It also shows the window while the program waits at `input` or at a debugger's prompt.
+"""
 
 from __future__ import annotations
 
 import _thread
+import builtins
 import linecache
 import signal
 import sys
 from contextlib import suppress
+from functools import wraps
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
@@ -21,11 +26,13 @@ CALM_INTERVAL = 0.25  # between looks at a program that is pausing
 STUCK_INTERVAL = 0.02
 PATIENCE = 2.0
 
+TIME_TO_APPEAR = 30  # milliseconds that a new window needs before its program blocks
+
 # A loop that ends by itself is over in a blink: it moves a shape often, and hardly ever pauses.
 MANY_MOVES = 60
 FEW_PAUSES = 30
 
-# Never really sent. Python runs its handler on the main thread, where the window must be served.
+# Python runs its handler on the main thread, where the window must be served.
 NUDGE = getattr(signal, "SIGURG", None) or getattr(signal, "SIGBREAK", signal.SIGTERM)
 
 
@@ -39,6 +46,11 @@ class PauseWatch:
         self._stopped = _thread.allocate_lock()
         self._stopped.acquire()
         self._old_handler: Any = None
+        self._is_pending = self._is_blocked = False
+        self._input = builtins.input
+        if session.display.shows_while_blocked:
+            builtins.input = wraps(self._input)(lambda *prompt: self._show_and_ask(*prompt))
+        self._our_input = builtins.input
         # Only the main thread may handle signals, and a browser has no threads.
         with suppress(ValueError, RuntimeError):
             self._old_handler = signal.signal(NUDGE, self._serve_window)
@@ -58,11 +70,20 @@ class PauseWatch:
         self._counter.retire()
         self._has_told = True
         self._stopped.release()
+        if builtins.input is self._our_input:
+            builtins.input = self._input
         if self._old_handler is not None:
             signal.signal(NUDGE, self._old_handler)
 
+    def _show_and_ask(self, *prompt: object) -> str:
+        """Stands in for `input`, which is also how pdb asks for its commands."""
+        if _thread.get_ident() == self._session.thread:
+            self._look_around(TIME_TO_APPEAR)
+        return self._input(*prompt)
+
     def _watch(self) -> None:
         steps, interval, stuck_for = -1, CALM_INTERVAL, 0.0
+        can_wake = self._session.display.shows_while_blocked and hasattr(signal, "pthread_kill")
         while not self._stopped.acquire(timeout=interval):
             if steps != self._session.steps:
                 steps, interval, stuck_for = self._session.steps, CALM_INTERVAL, 0.0
@@ -76,21 +97,33 @@ class PauseWatch:
 
                 place = find_stuck_line(self._session.thread, is_students)
                 self._tell(place, "keeps running without a pause, so the mouse and keys go unheard")
-            _thread.interrupt_main(NUDGE)
+            if self._is_pending and can_wake:  # only a real signal gets into a blocked call
+                self._is_blocked = True
+                signal.pthread_kill(self._session.thread, NUDGE)
+            else:
+                self._is_pending = True
+                _thread.interrupt_main(NUDGE)
 
     def _serve_window(self, number: int, frame: FrameType | None) -> None:
+        is_blocked, self._is_pending, self._is_blocked = self._is_blocked, False, False
         is_in_library = False
         while frame is not None and not is_students(frame.f_code.co_filename):
+            if frame.f_code.co_name == "_show_and_ask":
+                break
             if frame.f_code.co_name in ("step", "pause", "look_around", "running"):
                 return  # it is pausing
             is_in_library = is_in_library or is_library(frame.f_code.co_filename)
             frame = frame.f_back
-        self._answers += 1
+        self._answers += not is_blocked
         # Halfway through one of our own calls, the scene may not be fit to draw.
-        if frame is not None and not is_in_library and not self._is_serving:
+        if frame is not None and not is_in_library:
+            self._look_around(0)
+
+    def _look_around(self, milliseconds: float) -> None:
+        if not self._is_serving:
             self._is_serving = True
             try:
-                self._session.look_around()
+                self._session.look_around(milliseconds)
             finally:
                 self._is_serving = False
 

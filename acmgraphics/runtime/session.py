@@ -86,11 +86,11 @@ class Session:
         self._inputs.appendleft(Input("close"))  # should the program carry on, so does its end
         self.ending.unwind(self.display.close)
 
-    def look_around(self) -> None:
+    def look_around(self, milliseconds: float = 0) -> None:
         """Draw, and notice a closed window, without calling any of the program's handlers."""
         if not self.ending.attempts:
             self.display.draw(self.scene)
-            self._inputs.extend(self.display.wait(self.display.now()))
+            self._inputs.extend(self.display.wait(self.display.now() + milliseconds))
         if any(action.kind == "close" for action in self._inputs):
             self.end()
 

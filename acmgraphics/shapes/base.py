@@ -40,8 +40,8 @@ class GObject:
     def __repr__(self) -> str:
         if "_node" not in vars(self):
             return f"<{type(self).__name__}>"
-        node, (_, _, width, height) = self._node, self._box()
-        return f"<{type(self).__name__} at ({node.x:g}, {node.y:g}), {width:g} x {height:g}>"
+        x, y, width, height = map(float, (self._node.x, self._node.y, *self._box()[2:]))
+        return f"<{type(self).__name__} at ({x:g}, {y:g}), {width:g} x {height:g}>"
 
     def _repr_png_(self) -> bytes | None:
         from acmgraphics.displays.notebook.pictures import shape_png

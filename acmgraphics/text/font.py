@@ -8,7 +8,8 @@ from math import ceil
 from typing import NamedTuple
 
 from acmgraphics.mistakes.arguments import mistake, refusal
-from acmgraphics.mistakes.spelling import did_you_mean, one_slip_apart, warn
+from acmgraphics.mistakes.spelling import did_you_mean, one_slip_apart
+from acmgraphics.mistakes.warning import warn_of_spelling
 
 FAMILIES = ("Serif", "SansSerif", "Monospaced")
 STYLES = ("plain", "bold", "italic", "bolditalic")
@@ -147,10 +148,14 @@ def _check_family(family: str, name: str) -> None:
     if family in _FAMILY_BY_NAME or family == "sansserif":
         return
     if family[-1].isdecimal() or family in STYLES:
-        warn(f'set_font reads {name!r} as an unknown family. Write it like "Serif-bold-20".')
+        warn_of_spelling(
+            f'set_font reads {name!r} as an unknown family. Write it like "Serif-bold-20".'
+        )
     for known in FAMILIES:
         if one_slip_apart(family, known.lower()):
-            warn(f'set_font does not know the family in {name!r}. Did you mean "{known}"?')
+            warn_of_spelling(
+                f'set_font does not know the family in {name!r}. Did you mean "{known}"?'
+            )
 
 
 DEFAULT_FONT = Font("SansSerif", "plain", 12)

@@ -161,3 +161,26 @@ def test_a_loop_that_never_pauses_is_shown_named_and_can_be_closed(desktop, tmp_
     eventually(lambda: "without a pause" in desktop.output())
     assert "line 5\n    while True:" in desktop.output()
     assert desktop.close_window() == 0 and "Traceback" not in desktop.output()
+
+
+@pytest.mark.parametrize(
+    ("wait", "answer"),
+    [("input('name?')", "Ann"), ("breakpoint()", "c"), ("sys.stdin.read(1)", "")],
+)
+def test_the_window_shows_at_a_prompt_before_the_first_pause(wait, answer, desktop, tmp_path):
+    body = f"import sys; self.set_background('red'); {wait}\nprint('went on'); self.exit()"
+    desktop.start(write_game(tmp_path, body))
+    eventually(lambda: desktop.screen()(5, 5) == RED)
+    desktop.game.communicate(answer + "\n", timeout=60)
+    assert desktop.output().endswith("went on\n") and "pause" not in desktop.output()
+
+
+def test_the_window_can_be_closed_at_a_prompt(desktop, tmp_path):
+    ending = CLOSE_BUTTON.replace(
+        "sys.stdin.readline()", "while not os.path.exists(FLAG): time.sleep(0.05)"
+    )
+    ending = f"import os, time; FLAG = {str(tmp_path / 'close')!r}{ending}"
+    desktop.start(write_game(tmp_path, "input('name?'); print('went on')", ending=ending))
+    eventually(desktop.output)
+    (tmp_path / "close").touch()
+    assert (desktop.game.wait(60), desktop.output()) == (0, "name?")

@@ -14,7 +14,7 @@ import warnings
 from collections import Counter
 from typing import Any, NoReturn
 
-from acmgraphics.mistakes import SpellingWarning
+from acmgraphics.mistakes import LikelyMistake
 from acmgraphics.mistakes.stuck_loop import find_stuck_line
 from acmgraphics.scene.node import Node
 from acmgraphics.scene.scene import Scene
@@ -104,7 +104,7 @@ def _notice_threads(display: GradingDisplay, places: Places) -> None:
 
 def _notice_near_misses(display: GradingDisplay, places: Places) -> None:
     def show(message: object, category: type[Warning], filename: str, line: int, *_: Any) -> None:
-        if issubclass(category, SpellingWarning):
+        if issubclass(category, LikelyMistake):
             display.note_problem(places.problem("warning", str(message), (filename, line)))
 
     warnings.showwarning = show  # type: ignore[assignment]
