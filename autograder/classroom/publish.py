@@ -9,7 +9,7 @@ from autograder.classroom.pages.student_report import report_html
 from autograder.classroom.rubric import Rubric
 from autograder.classroom.sheets.gradebook import Filled
 from autograder.classroom.sheets.grades_csv import grades_csv
-from autograder.classroom.store import FEEDBACK, GRADEBOOK, GRADES, INDEX, OVERRIDES, Store
+from autograder.classroom.store import FEEDBACK, GRADEBOOK, GRADES, INDEX, OVERRIDES, REPORTS, Store
 from autograder.data.files import write_atomically
 
 
@@ -38,11 +38,14 @@ def publish(
         if not path.is_file() or path.read_bytes() != report:
             write_atomically(path, report)
     if left_out := write_feedback(store, grades, lms):
-        warnings.append(f"{lms} can take no feedback file for: {some(left_out)}.")
+        warnings.append(
+            f"{lms} can take no feedback file for: {some(left_out)}. "
+            f"Send them their pages from {REPORTS}/."
+        )
     write_atomically(store.folder / INDEX, class_page(grades, remarks, store))
 
 
-def summary(grades: list[Grade], filled: Filled | None, folder: Path) -> list[str]:
+def summary(grades: list[Grade], filled: Filled | None, folder: Path, lms: str) -> list[str]:
     lines = []
     if review := [grade for grade in grades if grade.problem]:
         lines += [
@@ -57,6 +60,8 @@ def summary(grades: list[Grade], filled: Filled | None, folder: Path) -> list[st
         lines += ["", f"Not final until marked by hand ({marks}): {counted(waiting, 'student')}."]
         lines.append(f"  Run `breakout mark {folder}`, or type the marks into {OVERRIDES}.")
     written = {INDEX: "start here", GRADES: "every score", FEEDBACK: "the students' reports"}
+    if lms == "Canvas":
+        written[FEEDBACK] = "their programs with comments, which say how to see the replays"
     if filled:
         scale = f", scaled to {' or '.join(sorted(filled.scaled_to))}" if filled.scaled_to else ""
         lines += ["", f"Gradebook: {counted(filled.count, 'grade')} put in {filled.column}{scale}."]

@@ -137,8 +137,8 @@ def _from_results(folder: Path, lms: str) -> list[Line]:
     lines = {}
     for path in sorted((folder / RESULTS).glob("[!.]*.json")):
         with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
-            label = str(json.loads(path.read_bytes())["student"])
-            lines[label] = Line("", label, path.stem)
+            if isinstance(label := json.loads(path.read_bytes())["student"], str):
+                lines[label] = Line("", label, path.stem)
     with suppress(OSError, UsageError):
         table = read_table(folder / GRADES, lambda titles: "student" in titles, "student")
         columns = [table.column(title) for title in ("student", "lms_id", "email")]

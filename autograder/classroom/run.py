@@ -3,8 +3,9 @@
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rich.console import Console
@@ -19,12 +20,14 @@ from autograder.classroom.grades import counted
 from autograder.classroom.intake.download import open_download
 from autograder.classroom.job import OUT_OF_ROOM, assignment_copy, choose_settings
 from autograder.classroom.lateness import assess_lateness
+from autograder.classroom.lock import locked
 from autograder.classroom.pages.class_page import Remarks
 from autograder.classroom.pool import Pool, usable_cores
 from autograder.classroom.publish import publish, summary
 from autograder.classroom.register import Register
 from autograder.classroom.sheets.details import add_details
 from autograder.classroom.sheets.gradebook import fill_gradebook, read_gradebook
+from autograder.classroom.similar.step import look_for_copies, open_earlier
 from autograder.classroom.store import STATE, Store
 from autograder.data.errors import UsageError
 from autograder.data.files import write_atomically
@@ -43,6 +46,7 @@ def grade_download(
     column: str | None,
     jobs: int | None,
     scheduler: str | None,
+    compare: Sequence[Path] = (),
     command: Sequence[str] = (),
 ) -> None:
     """Every input is checked before the first game is played.
@@ -55,10 +59,15 @@ def grade_download(
     inputs = [source, *([gradebook] if gradebook else [])]
     if assignment and assignment_copy(assignment):
         inputs.append(Path(assignment))
-    store = Store(out, inputs)
+    Store(out, inputs)  # refuses a folder that is not ours, before a lock is left in it
     earlier_runs = [state.parent for state in source.glob(f"*/{STATE}")] if source.is_dir() else []
     canvas_names = book.roster.canvas_names() if book else {}
-    with open_download(source, [out, *inputs, *earlier_runs], canvas_names) as download:
+    leave_out = [out, *inputs, *earlier_runs, *compare]
+    with ExitStack() as stack:
+        download = stack.enter_context(open_download(source, leave_out, canvas_names))
+        earlier = open_earlier(compare, stack)
+        stack.enter_context(locked(out))
+        store = Store(out, inputs)
         students, lms = download.students, download.lms
         if book:
             add_details(students, lms, book.roster)
@@ -82,28 +91,30 @@ def grade_download(
                     settings.assignment.files if settings.assignment else {}
                 ).items():
                     write_atomically((out / copy).parent / name, data)
-            with _progress(len(students)) as advance:
+            with _progress("Grading", len(students)) as advance:
                 batch = grade_class(students, settings, desk, store, runner, advance)
 
-    with _resumable():
-        desk.tie()
-        grades = [desk.applied_to(grade, lateness) for grade in batch.grades]
-        desk.finish(grades)
-        chosen = assignment_copy(assignment) or assignment if assignment else ""
-        listed = ClassList(
-            students, lateness, rubric, chosen, extensions, list(command), str(Path.cwd())
+        with _resumable():
+            desk.tie()
+            grades = [desk.applied_to(grade, lateness) for grade in batch.grades]
+            desk.finish(grades)
+            chosen = assignment_copy(assignment) or assignment if assignment else ""
+            listed = ClassList(
+                students, lateness, rubric, chosen, extensions, list(command), str(Path.cwd())
+            )
+            write_atomically(out / CLASS_LIST, listed.to_json())
+            comparing = partial(_progress, "Comparing")
+            copies = look_for_copies(store, students, earlier, settings, comparing)
+        filled = fill_gradebook(book, grades, lms) if book else None
+        warnings += (
+            download.warnings()
+            + desk.warnings
+            + class_slips(grades, desk)
+            + (filled.warnings if filled else [])
         )
-        write_atomically(out / CLASS_LIST, listed.to_json())
-    filled = fill_gradebook(book, grades, lms) if book else None
-    warnings += (
-        download.warnings()
-        + desk.warnings
-        + class_slips(grades, desk)
-        + (filled.warnings if filled else [])
-    )
-    remarks = Remarks(origin, missing_guards, warnings, filled.lists() if filled else {})
-    with _resumable():
-        publish(store, grades, lms, rubric, filled, remarks)
+        remarks = Remarks(origin, missing_guards, warnings, filled.lists() if filled else {})
+        with _resumable():
+            publish(store, grades, lms, rubric, filled, remarks)
     statuses = Counter(grade.standing for grade in grades)
     _say(
         f"Graded {len(grades) - batch.unchanged:,}, unchanged {batch.unchanged:,}. "
@@ -111,7 +122,11 @@ def grade_download(
         f"to review {statuses['review']:,}"
         + (f", only to mark by hand {statuses['waiting']:,}." if statuses["waiting"] else ".")
     )
-    for line in [*(f"Warning: {warning}" for warning in warnings), *summary(grades, filled, out)]:
+    _say(copies)
+    for line in [
+        *(f"Warning: {warning}" for warning in warnings),
+        *summary(grades, filled, out, lms),
+    ]:
         _say(line)
 
 
@@ -133,9 +148,9 @@ def _resumable() -> Iterator[None]:
 
 
 @contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
+def _progress(doing: str, total: int) -> Iterator[Callable[[], None]]:
     """A bar on a terminal; in a log, only its last state."""
-    columns = ("Grading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(compact=True))
+    columns = (doing, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(compact=True))
     with Progress(*columns, console=Console(stderr=True), refresh_per_second=4) as progress:
         task = progress.add_task("", total=total)
         yield lambda: progress.advance(task)

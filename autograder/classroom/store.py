@@ -5,6 +5,7 @@ import re
 import shutil
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from autograder.classroom.intake.unpack import write_files
 from autograder.classroom.job import PROGRAMS, RESULTS, Job, Outcome
@@ -24,6 +25,7 @@ OURS = (RESULTS, REPORTS, PROGRAMS, GRADES, GRADEBOOK, INDEX, FEEDBACK)
 UNGRADED = {"format": RESULT_FORMAT, "assignment": "", "score": None, "checks": [], "warnings": []}
 RECORDED = ("file", "entry", "doubt", "note", "sent_as", "options", "refusal")  # of an Outcome
 SCRIPT = re.compile(r"(?i)\.pyw?(?:[^/]*\.txt)?$")
+SEAL = b', "seal": '
 
 Record = dict[str, Any]  # a Result as JSON, and what is known about the submission
 
@@ -60,11 +62,18 @@ class Store:
     def load(self, key: str) -> Record | None:
         """None if it is missing or damaged."""
         try:
-            record: Record = json.loads(self._result_path(key).read_bytes())
-            is_whole = {"files", "settings"} <= set(record["stamp"])
-        except (OSError, ValueError, KeyError, TypeError):
+            content = self._result_path(key).read_bytes()
+            record: Record = json.loads(content)
+            stamp, files = record["stamp"], str(record["stamp"]["files"])
+            if record["format"] != RESULT_FORMAT:
+                return None
+            if "report_bytes" in stamp:
+                # The first release's, with no seal. It says which files a decision was about.
+                record["stamp"] = {"files": files, "settings": ""}
+                return record
+        except (OSError, ValueError, LookupError, TypeError, RecursionError):
             return None
-        return record if is_whole and record.get("format") == RESULT_FORMAT else None
+        return record if content == _sealed(content[: content.rfind(SEAL)]) else None
 
     def save(self, job: Job, outcome: Outcome, files_digest: str = "") -> Record:
         """The result goes last: it is what says that this student is done.
@@ -85,7 +94,7 @@ class Store:
             "files": files_digest or job.files_digest(),
             "settings": "" if outcome.is_worth_retrying or files_digest else job.settings_digest(),
         }
-        write_atomically(self._result_path(job.key), json.dumps(record))
+        write_atomically(self._result_path(job.key), _sealed(json.dumps(record).encode()[:-1]))
         return record
 
     def has_result(self, key: str) -> bool:
@@ -128,10 +137,15 @@ class Store:
             state = json.loads((self.folder / STATE).read_bytes())
             if state["format"] != FORMAT:
                 raise UsageError(f"{self.folder} was written by a newer kit. Upgrade this one.")
-            self._sheets = dict(state["sheets"])
-        except (ValueError, KeyError, TypeError):
+            self._sheets = {name: list(sums) for name, sums in dict(state["sheets"]).items()}
+        except (ValueError, KeyError, TypeError, RecursionError):
             pass  # damaged: at worst, a sheet is needlessly kept
 
     def _write_state(self) -> None:
         state = {"format": FORMAT, "sheets": self._sheets}
         write_atomically(self.folder / STATE, json.dumps(state))
+
+
+def _sealed(unclosed: bytes) -> bytes:
+    """End a JSON object with a checksum, so that damage shows even where it is still JSON."""
+    return b"%s%s%d}" % (unclosed, SEAL, crc32(unclosed))

@@ -55,13 +55,7 @@ def test_a_canvas_download_becomes_grades_a_gradebook_and_feedback(grade, tmp_pa
     assert "not found in the gradebook: núñezzoë; poeed; wusu" in grade.said
     assert "no submission found: Absent" in grade.said
 
-    reports = feedback(grade.out)
-    prefixes = ["doejane_LATE_101_9001", "libo_103_9004", "núñezzoë_102_9003"]
-    prefixes += ["poeed_105_9006", "roeal_104_9005"]
-    assert list(reports) == [f"{prefix}_feedback.html" for prefix in prefixes]
-    assert "programs/libo" not in reports["libo_103_9004_feedback.html"]
-    assert "not your final grade" in reports["roeal_104_9005_feedback.html"]
-    assert "no feedback file for: wusu" in grade.said
+    assert "no feedback file for: roeal; wusu" in grade.said
 
 
 def test_a_choice_of_file_that_may_have_cost_points_is_reviewed_then_settled(grade, tmp_path):

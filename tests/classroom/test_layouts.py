@@ -54,8 +54,8 @@ def test_canvas_names_give_the_id_lateness_and_the_place_for_feedback(tmp_path):
     students = students_of(write_zip(tmp_path, CANVAS))
     jane, zoe = students["doejane"], students["núñezzoë"]
     assert (jane.lms_id, jane.late, zoe.lms_id, zoe.late) == ("101", True, "102", False)
-    assert jane.feedback_path == "doejane_LATE_101_9002_feedback.html"
-    assert students["libo"].feedback_path == ""
+    assert jane.uploads["breakout-1.py"] == "doejane_LATE_101_9002_breakout-1.py"
+    assert not students["libo"].uploads
 
 
 @pytest.mark.parametrize(

@@ -34,9 +34,16 @@ class Download:
 
 @contextmanager
 def open_download(
-    path: Path, leave_out: Collection[Path] = (), canvas_names: Mapping[str, str] | None = None
+    path: Path,
+    leave_out: Collection[Path] = (),
+    canvas_names: Mapping[str, str] | None = None,
+    *,
+    named: bool = True,
 ) -> Iterator[Download]:
-    """The students' files can be read until the block ends. `canvas_names` are by user id."""
+    """The students' files can be read until the block ends.
+
+    `canvas_names` are by user id. Unless `named`, it does not matter whose each file is.
+    """
     with ExitStack() as stack:
         if path.is_dir():
             entries = list(list_directory(path.resolve(), {other.resolve() for other in leave_out}))
@@ -50,13 +57,15 @@ def open_download(
                     f"{path.name} is neither a folder nor a whole zip. If it is a download, "
                     "fetch it again; for one student's program, use `breakout check`."
                 ) from None
-        download = _recognise(entries, path, canvas_names or {})
+        download = _recognise(entries, path, canvas_names or {}, named)
         if not download.students:
             raise UsageError(f"There are no submissions in {path}.")
         yield download
 
 
-def _recognise(entries: list[Entry], path: Path, canvas_names: Mapping[str, str]) -> Download:
+def _recognise(
+    entries: list[Entry], path: Path, canvas_names: Mapping[str, str], named: bool
+) -> Download:
     wrapper = source = path.resolve().name
     layouts: dict[str, Callable[[Groups], list[Student]]] = {
         "Gradescope": gradescope.students_in,
@@ -83,7 +92,8 @@ def _recognise(entries: list[Entry], path: Path, canvas_names: Mapping[str, str]
                 plain = inner
             zipped = False
         groups = inner
-    refuse_lookalike(suspect, source)
+    if named:
+        refuse_lookalike(suspect, source)
     return Download("", identify(folders.students_in(plain)))
 
 

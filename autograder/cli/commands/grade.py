@@ -31,6 +31,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--column", metavar="TITLE", help="the gradebook's column to fill in, if it is not obvious"
     )
+    parser.add_argument(
+        "--compare",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FOLDER_OR_ZIP",
+        help="also look for copies of these: an earlier term, or public solutions (repeatable)",
+    )
     where = parser.add_mutually_exclusive_group()
     where.add_argument(
         "--jobs", type=int, metavar="N", help="how many to grade at once (default: one per core)"
@@ -56,6 +64,7 @@ def run(options: argparse.Namespace) -> int:
         column=options.column,
         jobs=options.jobs,
         scheduler=options.scheduler,
+        compare=options.compare,
         command=_without_out(options.words),
     )
     return 0

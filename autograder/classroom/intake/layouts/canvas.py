@@ -51,9 +51,6 @@ def students_in(groups: Groups, roster: Mapping[str, str]) -> list[Student]:
         student.entries += renamed(groups.pop(name), reading.file)
         if reading.upload:
             student.uploads[reading.file] = reading.feedback_prefix + reading.file
-            student.feedback_path = (
-                student.feedback_path or f"{reading.feedback_prefix}feedback.html"
-            )
     return list(students.values())
 
 
