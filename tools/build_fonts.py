@@ -9,6 +9,7 @@ for unchanged fonts, so ours are renamed.
 
 import json
 import sys
+import unicodedata
 from pathlib import Path
 
 from fontTools import subset
@@ -17,19 +18,23 @@ from fontTools.ttLib import TTFont
 OUT = Path(__file__).resolve().parent.parent / "acmgraphics" / "text" / "fonts"
 FAMILIES = {"Serif": "Serif", "SansSerif": "Sans", "Monospaced": "Mono"}
 STYLES = {"plain": "Regular", "bold": "Bold", "italic": "Italic", "bolditalic": "BoldItalic"}
-# Latin (with Romanian and Vietnamese), Greek, Cyrillic, punctuation, and common symbols.
+# Latin (with Romanian and Vietnamese), Greek, Cyrillic, Hebrew, accents, punctuation and symbols.
 CHARACTERS = (
     "20-7E,A0-17F,1A0-1A1,1AF-1B0,218-21B,384-3CE,400-45F,490-491,1EA0-1EF9,2010-2027,2030-203A,"
-    "20AC,2122,2190-2195,2202-2265,2580-2593,25A0-25CF,263A-266B"
+    "20AC,2122,2190-2195,2202-2265,2580-2593,25A0-25CF,263A-266B,300-328,5B0-5F4"
 )
 COPYRIGHT_AND_LICENCE = [0, 13, 14]  # numbers of records in a font's table of names
 
 
 def cut_down(source: Path, family: str, style: str) -> TTFont:
     options = subset.Options(
-        hinting=False, layout_features=[], notdef_outline=True, name_IDs=COPYRIGHT_AND_LICENCE
+        hinting=False,
+        layout_features=[],
+        notdef_outline=True,
+        name_IDs=COPYRIGHT_AND_LICENCE,
     )
     # Without kerning, a text is as wide as the sum of its characters in every renderer.
+    # With no table for accents, HarfBuzz centres each one on its letter.
     options.drop_tables += ["kern", "GPOS", "GSUB", "GDEF", "FFTM"]
     font = TTFont(source, recalcTimestamp=False)
     subsetter = subset.Subsetter(options)
@@ -44,8 +49,9 @@ def cut_down(source: Path, family: str, style: str) -> TTFont:
 def measure(font: TTFont) -> dict[str, object]:
     by_width: dict[int, str] = {}
     for code, glyph in sorted(font.getBestCmap().items()):
-        width = font["hmtx"][glyph][0]
-        by_width[width] = by_width.get(width, "") + chr(code)
+        if not unicodedata.combining(chr(code)):  # an accent takes no room
+            width = font["hmtx"][glyph][0]
+            by_width[width] = by_width.get(width, "") + chr(code)
     return {
         "em": font["head"].unitsPerEm,
         "ascent": font["hhea"].ascent,

@@ -20,16 +20,28 @@ def size_of(data: bytes) -> tuple[int, int] | None:
             return struct.unpack_from(">II", data, 16) if b"IEND" in data else None
         if data.startswith((b"GIF87a", b"GIF89a")):
             return struct.unpack_from("<HH", data, 6)
-        if data.startswith(b"\xff\xd8"):
-            at = 2
-            while data[at] == 0xFF:
-                if data[at + 1] in JPEG_FRAME_MARKERS:
-                    height, width = struct.unpack_from(">HH", data, at + 5)
-                    return width, height
-                is_padding = data[at + 1] == 0xFF
-                at += 1 if is_padding else 2 + struct.unpack_from(">H", data, at + 2)[0]
-    except (struct.error, IndexError):
+        if at := _jpeg_frame(data):
+            height, width = struct.unpack_from(">HH", data, at + 5)
+            return width, height
+    except struct.error:
         pass
+    return None
+
+
+def is_cmyk(data: bytes) -> bool:
+    """Say whether this is a JPEG in the four inks of a printer."""
+    at = _jpeg_frame(data)
+    return at is not None and data[at + 9 : at + 10] == b"\x04"
+
+
+def _jpeg_frame(data: bytes) -> int | None:
+    """Find the part of a JPEG that describes its pixels."""
+    at = 2
+    while data.startswith(b"\xff\xd8") and at + 4 <= len(data) and data[at] == 0xFF:
+        if data[at + 1] in JPEG_FRAME_MARKERS:
+            return at
+        is_padding = data[at + 1] == 0xFF
+        at += 1 if is_padding else 2 + struct.unpack_from(">H", data, at + 2)[0]
     return None
 
 

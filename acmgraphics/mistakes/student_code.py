@@ -79,5 +79,11 @@ def codes_in(code: CodeType, *, classes_too: bool = False) -> Iterator[CodeType]
 
 
 def names_in(codes: Iterable[CodeType]) -> set[str]:
-    """Return every attribute and global name that some code mentions."""
-    return {n for code in codes for one in codes_in(code, classes_too=True) for n in one.co_names}
+    """Return every attribute and global name that some code, or a function in it, mentions."""
+    return {
+        name
+        for code in codes
+        for one in codes_in(code, classes_too=True)
+        if one is code or one.co_flags & IS_FUNCTION  # a class body names all its own methods
+        for name in one.co_names
+    }

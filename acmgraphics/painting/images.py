@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from io import BytesIO
 
+from acmgraphics.media.pictures import is_cmyk
 from acmgraphics.painting.toolkit import pygame
 
 
@@ -13,6 +14,8 @@ def decode(data: bytes) -> pygame.Surface:
         loaded = pygame.image.load(BytesIO(data))
     except pygame.error as error:
         raise ValueError(str(error)) from None
+    if loaded.get_masks()[3] and is_cmyk(data):
+        return _from_inks(loaded)
     surface = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
     if loaded.get_masks()[3]:
         surface.blit(loaded, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)  # an exact copy
@@ -21,6 +24,15 @@ def decode(data: bytes) -> pygame.Surface:
     else:
         surface.blit(loaded, (0, 0))
     return surface
+
+
+def _from_inks(loaded: pygame.Surface) -> pygame.Surface:
+    """SDL_image passes off the light that C, M, Y and K let through as B, G, R and alpha."""
+    size, light = loaded.get_size(), pygame.image.tobytes(loaded, "BGRA")
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture.fill("black")
+    picture.blit(pygame.image.frombytes(light, size, "RGBA"), (0, 0))  # K lets the black through
+    return picture
 
 
 def rgba_bytes(surface: pygame.Surface) -> bytes:

@@ -38,16 +38,20 @@ class Metrics(NamedTuple):
     line_gap: float
     widths: dict[str, float]
 
-    def width_of(self, character: str) -> float:
-        width = self.widths.get(character)
-        if width is not None:
-            return width
-        # A display borrows this character from the computer's fonts, and fits it to this width.
-        from unicodedata import category
+    def width_of(self, text: str) -> float:
+        widths = self.widths
+        try:
+            return sum(map(widths.__getitem__, text))
+        except KeyError:  # an accent, or something that a display must borrow from another font
+            from acmgraphics.text.clusters import clusters_of, guess_width, is_emoji
 
-        if character.isspace():
-            return self.widths[" "]
-        return 0 if category(character) in ("Mn", "Me", "Cf", "Cc", "Cs") else 1
+            clusters = clusters_of(text)
+            return sum(
+                widths[one[0]]
+                if one[0] in widths and not is_emoji(one)
+                else guess_width(one, after)
+                for one, after in zip(clusters, [*clusters[1:], " "], strict=False)
+            )
 
 
 @cache
@@ -91,7 +95,7 @@ class Font(NamedTuple):
 
     def width_of(self, text: str) -> int:
         """Return how many pixels wide the text is in this font."""
-        return round(self.size * sum(map(metrics(self.family, self.style).width_of, text)))
+        return round(self.size * metrics(self.family, self.style).width_of(text))
 
     # Java's FontMetrics
 

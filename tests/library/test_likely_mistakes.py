@@ -364,6 +364,12 @@ def test_the_crash_itself_leads_to_the_line(tmp_path):
     assert "not callable. Look at line 4 of game.py. Your variable pause hides" in str(error)
 
 
+def test_a_file_whose_run_has_another_name_is_told_so(tmp_path):
+    game = write_game(tmp_path)
+    game.write_text(game.read_text().replace("def run", "def main"))
+    assert "game.py:3: LikelyMistake: Nothing calls main" in run_python(game).stderr
+
+
 def test_a_class_with_nothing_to_run_is_told_so():
     class Game(GraphicsProgram):
         pass

@@ -3,6 +3,7 @@
 import copy
 import struct
 import wave
+from base64 import b64decode
 
 import pytest
 
@@ -176,3 +177,17 @@ def test_a_seed_gives_javas_numbers():
     drawn = dice.next_double(1, 3), dice.next_boolean(0.5), dice.next_int(1, 6), dice.next_int(10)
     assert drawn == (2.4617563814065817, True, 2, 3)
     assert dice.next_color() == Color(247, 1, 246)
+
+
+def test_a_cmyk_jpeg_has_its_own_colours(tmp_path):
+    # Stripes of red, blue, black and dark yellow, 8 pixels wide.
+    stripes = b64decode(
+        "/9j/7gAOQWRvYmUAZAAAAAAA/9sAQwACAQEBAQECAQEBAgICAgIEAwICAgIFBAQDBAYFBgYGBQYGBgcJCAYHCQcG"
+        "BggLCAkKCgoKCgYICwwLCgwJCgoK/8AAFAgACAAgBEMRAE0RAFkRAEsRAP/EABYAAQEBAAAAAAAAAAAAAAAAAAoA"
+        "Cf/EABQQAQAAAAAAAAAAAAAAAAAAAAD/2gAOBEMATQBZAEsAAD8A38H/AB/2/gAaP8R/h/iADSADb+P/2Q=="
+    )
+    (tmp_path / "inks.jpg").write_bytes(stripes)
+    row = GImage(tmp_path / "inks.jpg").get_pixel_array()[4]
+    parts = [part for pixel in row[4::8] for part in pixel.to_bytes(4, "big")]
+    wanted = [255, 255, 0, 0, 255, 0, 0, 255, 255, 0, 0, 0, 255, 127, 127, 0]
+    assert parts == pytest.approx(wanted, abs=3)

@@ -7,6 +7,9 @@ const FONT_STACKS = {
   SansSerif: '"Classroom SansSerif", "Liberation Sans", Arial, Helvetica, sans-serif',
   Monospaced: '"Classroom Monospaced", "Liberation Mono", "Courier New", monospace',
 };
+// Whether the first letter is from a script such as Hebrew or Arabic.
+const STARTS_RIGHT_TO_LEFT = /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
+const MAX_STRETCH = 1.15; // text that is narrower still is centred
 const MAX_CANVAS_PIXELS = 16e6; // Safari refuses more
 const MAX_STALE_AREAS = 12; // with more, painting everything is quicker
 const SPARE_IMAGES = 64; // decoded images kept although nothing shows them
@@ -247,12 +250,15 @@ const LOOK_PAINTERS = {
     context.font = `${traits.style} ${traits.weight} ${size * scale}px ${stack}`;
     context.fontKerning = "none";
     context.textRendering = "geometricPrecision";
-    context.direction = "ltr";
+    context.direction = STARTS_RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
+    context.textAlign = "center";
     context.fillStyle = outline || "#000000";
-    // Whichever font the browser found, the text is as wide as the program measured it.
+    // Whichever font the browser found, the text fits the width that the program measured.
     const natural = context.measureText(text).width;
     const stretch = Math.abs(natural - width * scale) > scale / 2 ? (width * scale) / natural : 1;
-    context.setTransform(stretch, 0, 0, 1, x, y + ascent * scale);
+    const [across, down] = [Math.min(stretch, MAX_STRETCH), Math.min(stretch, 1)];
+    const middle = x + (stretch === 1 ? natural : width * scale) / 2;
+    context.setTransform(across, 0, 0, down, middle, y + ascent * scale);
     if (natural) context.fillText(text, 0, 0);
     context.restore();
   },
