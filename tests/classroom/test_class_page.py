@@ -47,12 +47,34 @@ def test_the_page_of_a_class(address, open_page):  # noqa: F811
     assert names()[:2] == ["Zoë", "Bo"]
     page.fill("#students input", "zoe")
     assert names() == ["Zoë"]
+    assert page.inner_text("#students output") == "1 of 5 students"
     page.click("#students a:visible")
     assert page.inner_text("h1") == "Zoë"
+    page.go_back()
+    assert (page.input_value("#students input"), names()) == ("zoe", ["Zoë"])
+    for words, found in {
+        "": ["Zoë", "Bo", "Cy", "Ann", MARKUP],
+        "to review": [MARKUP],
+        "without crashing": ["Cy"],
+        "lost ann": ["Ann"],
+        "9 of 100": ["Bo"],
+    }.items():
+        page.fill("#students input", words)
+        assert sorted(names()[:2]) + sorted(names()[2:]) == sorted(found[:2]) + sorted(found[2:])
+    assert not page.locator("a[href$='.csv']").count()
     assert (page.errors, page.refused) == ([], [])
 
 
 def test_the_page_fits_a_phone(address, open_page):  # noqa: F811
-    page = open_page(**PHONE)
+    page = open_page(**PHONE | {"viewport": {"width": 320, "height": 640}})
     page.goto(address)
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
+    page.wait_for_selector("#bugs details[open] breakout-replay canvas")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    lines = """buttons => buttons.map((button) => {
+        const words = document.createRange();
+        words.selectNodeContents(button);
+        return words.getClientRects().length;
+    })"""
+    assert set(
+        page.locator("#play:visible, #slow:visible, #moment:visible").evaluate_all(lines)
+    ) == {1}

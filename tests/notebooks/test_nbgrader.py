@@ -8,7 +8,7 @@ from copy import deepcopy
 
 import pytest
 
-from autograder import check
+from autograder import check, load_assignment
 from autograder.cli import main
 from tests.notebooks.running import execute, need_teach
 from tests.support import ROOT
@@ -231,3 +231,18 @@ def test_marked_solutions_are_cut_from_programs_and_an_unmarked_one_is_refused(t
         with pytest.raises(SystemExit):
             nbgrader("generate_assignment", "breakout", "--force")
         assert not (course / "release/breakout").exists()
+
+
+def test_a_bonus_is_extra_credit_and_marks_by_hand_are_in_the_maximum(tmp_path):
+    skipped = sorted(load_assignment().points.keys() - {"bricks_layout"})
+    settings = f'skip = {json.dumps(skipped)}\nbonus = ["sound"]\nbonus_cap = 2\n'
+    (tmp_path / "ours.toml").write_text(settings + "[by_hand]\nstyle = 5\ndesign = 3\n")
+    with new_course(tmp_path, "--assignment", str(tmp_path / "ours.toml")) as course:
+        nbgrader("generate_assignment", "breakout")
+        nbgrader("release_assignment", "breakout")
+        hand_in(course, "keen", (ROOT / "solution/extended.py").read_text(encoding="utf-8"), None)
+        for step in ("collect", "autograde"):
+            nbgrader(step, "breakout")
+        assert grades(course, "keen")["extensions"] == 2
+        most = grades(course, "keen", "max_score")
+        assert (most["extensions"], most["style"], most["by_hand_design"]) == (0, 5, 3)

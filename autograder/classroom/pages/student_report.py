@@ -23,7 +23,7 @@ def report_html(store: Store, grade: Grade, *, for_student: bool = False) -> str
         command_path=grade.entry if for_student else f"{PROGRAMS}/{key}/{grade.entry}",
         command_options=[w.removeprefix(f"{RESULTS}/") if for_student else w for w in options],
         final=grade.final,
-        sources=store.sources(key) if grade.final.line_comments else None,
+        sources=store.sources(key),
         ungraded="" if grade.marks else record.get("refusal") or NOT_GRADED,
     )
 

@@ -59,10 +59,15 @@ def run(arguments: Namespace) -> int:
     for name in files:
         print(f"Wrote {folder / name}")
     extensions = ", ".join(assignment.extensions) or "none"
-    print(f"{sum(assignment.points.values()):g} points. Extensions: {extensions}.")
+    print(f"{assignment.max_score:g} points. Extensions: {extensions}.")
     if not is_classic(assignment):
         settings = ", ".join([FILE_NAME, *assignment.files])
         print(f"Give students {settings} too, and grade with --assignment {folder / FILE_NAME}")
+    if assignment.late and assignment.late.extensions:
+        print(
+            "Extensions of time name students, so a copy that this command writes has none. "
+            f"Grade with your own {arguments.assignment}, and do not hand that one out."
+        )
     if PDF_NAME in files:
         return 0
     print(NO_PDF, file=sys.stderr)

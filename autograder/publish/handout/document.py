@@ -5,6 +5,7 @@ stands between a pair of comments there, and is written afresh here.
 """
 
 import re
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import PurePosixPath
 
@@ -14,6 +15,7 @@ from autograder.breakout.checks import CHECKS
 from autograder.data.assignment import Assignment
 from autograder.data.files import shipped_folder
 from autograder.data.named_files import picture_name
+from autograder.data.scoring import title_of
 from autograder.data.text import decode_text
 from autograder.publish.handout.assignment_file import with_assignment_option
 from autograder.publish.handout.figures import FIGURES, draw
@@ -128,6 +130,8 @@ def _extensions(assignment: Assignment) -> str:
         section = read_section(name)
         points = assignment.points.get(name)
         worth = "not graded" if points is None else f"{points:g} point{'s' * (points != 1)}"
+        if points is not None and name in assignment.scoring.bonus:
+            worth = f"optional: a bonus of {worth}"
         pieces.append(f"## {section.title} ({worth})")
         for heading, text in section.parts.items():
             gap = " " if text[:1].isalnum() else "\n\n"  # a heading cannot run into a list
@@ -138,14 +142,33 @@ def _extensions(assignment: Assignment) -> str:
 def _rubric(assignment: Assignment) -> str:
     lines = ["| Stage | What the robot looks for | Check | Points |", "|---|---|---|--:|"]
     checks = {check.id: check for check in CHECKS}
+    scoring, bonus = assignment.scoring, []
     for name, points in assignment.points.items():
+        if name in scoring.bonus:
+            bonus.append(f"| Bonus | {read_section(name).title} | `{name}` | +{points:g} |")
+            continue
         if name in assignment.extensions:
             stage, title = "Extension", read_section(name).title
         else:
             stage, title = str(checks[name].stage), checks[name].title
         lines.append(f"| {stage} | {title} | `{name}` | {points:g} |")
-    lines.append(f"| | **Total** | | **{sum(assignment.points.values()):g}** |")
-    return "\n".join(lines) + "\n"
+    for name, points in scoring.by_hand.items():
+        lines.append(f"| By hand | {title_of(name)}, marked by a person | | {points:g} |")
+    lines += [f"| | **Total** | | **{assignment.max_score:g}** |", *bonus]
+    return "\n\n".join(["\n".join(lines), *_policy(assignment)]) + "\n"
+
+
+def _policy(assignment: Assignment) -> Iterator[str]:
+    scoring = assignment.scoring
+    if scoring.bonus:
+        cap = f" Together, bonuses add at most {scoring.bonus_cap:g}." if scoring.bonus_cap else ""
+        yield f"A bonus is optional. It adds to your score, but not to the total.{cap}"
+    if scoring.by_hand:
+        yield "`breakout check` shows only the robot's points. A person gives the others later."
+    if assignment.rules["partial_credit"]:
+        yield "Where a check has several parts, you earn a share of its points for each that holds."
+    if assignment.late:
+        yield f"**Late work.** {assignment.late.in_words()}"
 
 
 def _demoted(markdown: str) -> str:

@@ -11,8 +11,10 @@ from nbgrader.api import Gradebook
 from nbgrader.converters import Autograde
 from nbgrader.preprocessors import DeduplicateIds, Execute, SaveAutoGrades
 
+from autograder.grading.assignments import load_assignment
 from autograder.publish.nbgrader.stages import (
     EXTENSIONS_STAGE,
+    bonus_of,
     cell_id,
     grade_folder,
     listings,
@@ -96,7 +98,11 @@ class ExecuteAndPlay(CourseStep, Execute):
                 _settle_test(cell, has_run=has_run)
                 review += [] if has_run else [cell.metadata.nbgrader.grade_id]
         if stage_cells:
-            review += self._play(nb, stage_cells, Path(resources["metadata"]["path"]), settings)
+            folder = Path(resources["metadata"]["path"])
+            review += self._play(nb, stage_cells, folder, settings)
+            result = grade_folder(folder, settings)  # which is remembered
+            if load_assignment(settings).scoring.bonus:
+                resources["nbgrader"]["bonus"] = 0 if isinstance(result, str) else bonus_of(result)
         return nb, resources
 
     def _play(self, nb: Any, stage_cells: list[Any], folder: Path, settings: Path) -> list[str]:
@@ -123,7 +129,10 @@ class ExecuteAndPlay(CourseStep, Execute):
 
 
 class SaveAndFlag(SaveAutoGrades):
-    """A test that never ran, or where the grader could not tell, is left for a person."""
+    """A test that never ran, or where the grader could not tell, is left for a person.
+
+    A bonus becomes the extra credit of the extensions' cell, unless a person has scored that.
+    """
 
     def preprocess(self, nb: Any, resources: Any) -> Any:
         outcome = super().preprocess(nb, resources)
@@ -135,6 +144,15 @@ class SaveAndFlag(SaveAutoGrades):
                     name, about["notebook"], about["assignment"], about["student"]
                 )
                 grade.needs_manual_grade = grade.manual_score is None
+            if (bonus := about.pop("bonus", None)) is not None:
+                grade = gradebook.find_grade(
+                    cell_id(EXTENSIONS_STAGE),
+                    about["notebook"],
+                    about["assignment"],
+                    about["student"],
+                )
+                if grade.manual_score is None:
+                    grade.extra_credit = bonus
             gradebook.db.commit()
         return outcome
 

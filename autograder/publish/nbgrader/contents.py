@@ -8,6 +8,7 @@ from autograder.data.assignment import Assignment
 from autograder.data.errors import UsageError
 from autograder.publish.handout.assignment_file import assignment_files
 from autograder.publish.handout.student_folder import student_files
+from autograder.publish.nbgrader.by_hand import with_marks_by_hand
 from autograder.publish.nbgrader.stages import EXTENSIONS_STAGE, PROGRAM, cell_id
 
 TEMPLATE = Path(__file__).with_name("template")
@@ -23,7 +24,8 @@ def course_files(assignment: Assignment) -> dict[str, bytes]:
         )
     given = student_files(assignment)
     notebook = json.loads((TEMPLATE / "breakout.ipynb").read_bytes())
-    notebook["cells"] = _with_points(notebook["cells"], stage_points(assignment))
+    cells = _with_points(notebook["cells"], stage_points(assignment))
+    notebook["cells"] = with_marks_by_hand(cells, assignment.scoring.by_hand)
     return {
         "README.md": (TEMPLATE / "README.md").read_bytes(),
         "nbgrader_config.py": (TEMPLATE / "nbgrader_config.py.template").read_bytes(),
@@ -41,12 +43,12 @@ def stage_points(assignment: Assignment) -> dict[str, float | None]:
     stages = {check.id: check.stage for check in CHECKS}
     points: dict[str, float | None] = {}
     for stage in range(1, EXTENSIONS_STAGE + 1):
-        worth = [
-            value
+        worth = {
+            name: value
             for name, value in assignment.points.items()
             if stages.get(name, EXTENSIONS_STAGE) == stage
-        ]
-        points[cell_id(stage)] = round(sum(worth), 6) if worth else None
+        }
+        points[cell_id(stage)] = assignment.scoring.required(worth) if worth else None
     return points
 
 

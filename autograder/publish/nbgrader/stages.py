@@ -40,13 +40,23 @@ def grade_folder(folder: Path, settings: Path) -> Result | str:
 
 
 def stage_report(result: Result | str, stage: int) -> tuple[float, dict[str, str]]:
-    """Return a stage's points, and its report by MIME type."""
+    """Return a stage's points, and its report by MIME type.
+
+    A bonus is not among those points: nbgrader refuses more than a cell is worth.
+    """
     if isinstance(result, str):
         return 0.0, {"text/plain": result}
     part = only_stage(result, stage)
     name = "Extensions" if stage == EXTENSIONS_STAGE else f"Stage {stage}"
-    heading = f"{name}: {part.score:g} of {part.max_score:g} points"
-    return float(part.score), {"text/plain": heading, "text/html": result_html(part, heading)}
+    points = round(part.score - bonus_of(part), 6)
+    heading = f"{name}: {points:g} of {part.max_score:g} points"
+    if any(check.id in part.scoring.bonus for check in part.checks):
+        heading += f", and a bonus of {bonus_of(part):g}"
+    return float(points), {"text/plain": heading, "text/html": result_html(part, heading)}
+
+
+def bonus_of(result: Result) -> float:
+    return result.scoring.extra({check.id: check.points for check in result.checks})
 
 
 def only_stage(result: Result, stage: int) -> Result:
