@@ -47,14 +47,14 @@ def run(options: argparse.Namespace) -> int:
     print(printable(f"Wrote {path} ({path.stat().st_size / 1e6:.1f} MB), with:"))
     for name in sorted({name.split("/")[1] for name in files}):
         print(f"  {name}")
-    if with_arcade and (given := _among(assignment.extensions, ARCADE_ORDERS)):
+    if with_arcade and (given := among(assignment.extensions, ARCADE_ORDERS)):
         print(f"Note: the arcade game is itself a solution to {given}, which you have assigned.")
-    if not with_arcade and (capstones := _among(assignment.extensions, CAPSTONE_ORDERS)):
+    if not with_arcade and (capstones := among(assignment.extensions, CAPSTONE_ORDERS)):
         print(f"Note: for {capstones}, students build on the arcade game. Add --with arcade.")
     return 0
 
 
-def _among(extensions: tuple[str, ...], orders: range) -> str:
+def among(extensions: tuple[str, ...], orders: range) -> str:
     from autograder.breakout.extensions import EXTENSIONS
 
     return ", ".join(name for name in extensions if EXTENSIONS[name].order in orders)

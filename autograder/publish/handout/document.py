@@ -123,8 +123,9 @@ def _extensions(assignment: Assignment) -> str:
     pieces = [
         "## Extensions",
         "Finish the five stages first, and keep a copy of that game. Then add what follows to "
-        "`breakout.py`. Where an extension changes an earlier rule, follow the extension. To have "
-        "the robot try the extensions, leave `--stage` out of the command.",
+        "`breakout.py`. Where an extension changes an earlier rule, follow the extension.",
+        "<!-- in a terminal -->\nTo have the robot try the extensions, leave `--stage` out of the "
+        "command.\n<!-- /in a terminal -->",
     ]
     for name in assignment.extensions:
         section = read_section(name)

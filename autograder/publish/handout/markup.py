@@ -1,5 +1,6 @@
 """A handout, ready to be set: the same blocks of Markdown for the web page and for the PDF."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,6 +11,9 @@ from markdown_it.tree import SyntaxTreeNode
 from autograder.data.named_files import without_comments
 
 PANORAMA_PIXELS = 1200  # several windows side by side
+# A passage about commands to type stands between these two. The workbench leaves it out.
+TERMINAL = re.compile(r"^<!-- /?in a terminal -->$", re.M)
+FENCE_POST = "\ufffc"  # stands for either of them, as a paragraph that Markdown keeps
 
 
 class Picture(NamedTuple):
@@ -41,7 +45,7 @@ def parser() -> MarkdownIt:
 
 def read_blocks(markdown: str, find_picture: Callable[[str], Picture]) -> list[SyntaxTreeNode]:
     """The text's biggest headings become the handout's sections, whatever their level was."""
-    tokens = parser().parse(without_comments(markdown))
+    tokens = parser().parse(without_comments(TERMINAL.sub(f"\n{FENCE_POST}\n", markdown)))
     headings = [token for token in tokens if token.type.startswith("heading")]
     biggest = min((int(token.tag[1]) for token in headings), default=0)
     for token in headings:
@@ -50,7 +54,14 @@ def read_blocks(markdown: str, find_picture: Callable[[str], Picture]) -> list[S
         for part in token.children or ():
             if part.type == "image":
                 part.meta["picture"] = find_picture(str(part.attrs["src"]))
-    return SyntaxTreeNode(tokens).children
+    blocks, is_terminal = [], False
+    for block in SyntaxTreeNode(tokens).children:
+        if plain_text(block) == FENCE_POST:
+            is_terminal = not is_terminal
+        else:
+            block.meta["terminal"] = is_terminal
+            blocks.append(block)
+    return blocks
 
 
 def pictures_in(block: SyntaxTreeNode) -> list[SyntaxTreeNode]:

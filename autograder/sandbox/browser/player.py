@@ -1,0 +1,50 @@
+"""Plays one graded game in the program's worker, with the child's own code."""
+
+import json
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from autograder.sandbox.browser import folders, page
+from autograder.sandbox.browser.ticks import TICK, LoopWatch, on_tick
+from autograder.sandbox.child import launch
+from autograder.sandbox.child.channel import Channel
+from autograder.sandbox.child.display import GradingDisplay
+from autograder.sandbox.child.guards import Job
+from autograder.sandbox.child.places import Places
+
+# Python is slower in a browser, so a program gets this many times the desktop's seconds.
+ALLOWANCE = 3
+
+
+class PageChannel(Channel):
+    def __init__(self) -> None:
+        pass
+
+    def send(self, message: object) -> None:
+        page.tell(reply=json.dumps(message, separators=(",", ":"), default=float))
+
+    def receive(self) -> Any:
+        return json.loads(page.receive())
+
+
+def play(job: str, copy: tuple[str, folders.Parcel] | None) -> None:
+    if copy is not None:
+        folders.unpack(copy[1], Path(copy[0]))
+    launch.prepare(json.loads(job))
+    launch.play(PageChannel(), json.loads(job), _watch)
+
+
+def _watch(display: GradingDisplay, places: Places, job: Job) -> None:
+    watch, used = LoopWatch(places.is_students), 0.0
+
+    def look(frame: FrameType | None) -> None:
+        nonlocal used
+        used += TICK
+        watch.look(frame, display.waits)
+        if watch.seconds > job["stuck_seconds"] * ALLOWANCE:
+            display.end(places.problem("stuck", "", watch.loop()))
+        if used > job["game_seconds"] * ALLOWANCE:
+            display.end(places.problem("slow", "", None))
+
+    on_tick(look)
