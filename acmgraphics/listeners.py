@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
 from acmgraphics.mistakes.arguments import refusal
-from acmgraphics.mistakes.handlers import call_handler, takes_event
+from acmgraphics.mistakes.handlers import call_handler, has_handler, takes_event
 
 # The handlers that each sort of listener may have. A plain function stands for the first.
 BUTTONS = ("mouse_clicked", "mouse_pressed", "mouse_released", "mouse_entered", "mouse_exited")
@@ -17,6 +17,11 @@ class Listener(NamedTuple):
     target: Any
     names: tuple[str, ...]
     function: Callable[[Any], object] | None  # set if the target is a plain function
+
+    def hears(self, name: str) -> bool:
+        if self.function is not None:
+            return name == self.names[0]
+        return name in self.names and has_handler(self.target, name)
 
     def hear(self, name: str, event: object) -> None:
         if self.function is not None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any, NoReturn, TypeVar
 
 from acmgraphics.canvas import DEFAULT_HEIGHT, DEFAULT_WIDTH, GCanvas
@@ -11,7 +12,7 @@ from acmgraphics.files import FilePath
 from acmgraphics.geometry import GDimension
 from acmgraphics.hooks import hooks
 from acmgraphics.listeners import BUTTONS, KEYS, MOTION, listen
-from acmgraphics.mistakes.handlers import HANDLERS, call_handler
+from acmgraphics.mistakes.handlers import HANDLERS, call_handler, has_handler
 from acmgraphics.mistakes.never_started import no_start_needed
 from acmgraphics.runtime import session, starting
 from acmgraphics.runtime.console import Console
@@ -84,12 +85,12 @@ class GraphicsProgram(Container, Console):
         outer = session.current
         if outer is not None:  # one program has started another, which takes over its window
             outer.display.close()
-        this_run = session.Session(create_display(), scene, self.__deliver)
+        this_run = session.Session(create_display(), scene, partial(call_handler, self), self)
         with starting.looked_after(this_run) as run_has_returned, session.running(this_run):
             self.init()
             self.run()
             run_has_returned()
-            this_run.run_until_closed(any(callable(getattr(self, n, None)) for n in HANDLERS))
+            this_run.run_until_closed(any(has_handler(self, name) for name in HANDLERS))
         if outer is not None:
             outer.end()
 
@@ -173,6 +174,3 @@ class GraphicsProgram(Container, Console):
     def __listen(self, call: str, listener: object, names: tuple[str, ...]) -> None:
         if listener is not None and listener is not self:
             listen(self.__canvas._scene, call, listener, names)
-
-    def __deliver(self, name: str, event: object) -> None:
-        call_handler(self, name, event)

@@ -9,6 +9,8 @@ from acmgraphics.scene.scene import Scene
 
 real_sleep = time.sleep  # while a program runs, time.sleep itself is a pause
 
+HOLD = "hold"
+
 
 class ProgramEnded(BaseException):
     """The window was closed, or the program called `exit`."""
@@ -23,6 +25,9 @@ class Input(NamedTuple):
     "key_down", "key_up"                  key: the character typed, such as "a" or "A", or a
                                           lower-case name, such as "space", "left" or "enter"
     "close"                               nothing
+
+    A finger that rests before it slides holds the button down. Its press, moves and release
+    have the key HOLD, since the player may only be steering.
     """
 
     kind: str
@@ -73,6 +78,9 @@ class Display(ABC):
 
     @abstractmethod
     def now(self) -> float: ...
+
+    def run_has_returned(self) -> None:  # noqa: B027
+        """Hear that from now on only handlers and timers will run."""
 
     def play(self, audio: Audio) -> None:  # noqa: B027
         """Make a sound. A display without sound stays silent."""

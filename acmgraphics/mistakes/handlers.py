@@ -35,6 +35,10 @@ HANDLERS = {
 VARARGS = 0x04  # in a code object's flags
 
 
+def has_handler(owner: object, name: str) -> bool:
+    return callable(getattr(owner, name, None))
+
+
 def call_handler(owner: object, name: str, event: object) -> None:
     handler = getattr(owner, name, None)
     if not callable(handler):  # such as a flag of the student's named mouse_pressed

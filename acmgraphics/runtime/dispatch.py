@@ -6,9 +6,10 @@ from collections.abc import Callable
 from math import inf
 from typing import Any
 
-from acmgraphics.displays.base import Input
+from acmgraphics.displays.base import HOLD, Input
 from acmgraphics.events import InputEvent, KeyEvent, MouseEvent
-from acmgraphics.listeners import ACTIONS
+from acmgraphics.listeners import ACTIONS, MOTION
+from acmgraphics.mistakes.handlers import has_handler
 from acmgraphics.scene.node import Node
 from acmgraphics.scene.scene import Scene, place_of
 
@@ -23,9 +24,12 @@ Deliver = Callable[[str, Any], None]
 class Dispatcher:
     """A handler may pause, and so come back in here: state is updated before any is called."""
 
-    def __init__(self, deliver: Deliver, scene: Scene, now: Callable[[], float]) -> None:
+    def __init__(
+        self, deliver: Deliver, scene: Scene, now: Callable[[], float], program: object
+    ) -> None:
         self.clicks = 0
         self._deliver = deliver
+        self._program = program
         self._scene = scene
         self._now = now
         self._buttons: dict[int, Input | None] = {}  # each one's press; None once it is a drag
@@ -39,6 +43,8 @@ class Dispatcher:
         if kind in ("key_down", "key_up"):
             self._key(action)
             return
+        if action.key == HOLD and kind != "move" and self._is_only_steering(kind):
+            return
         if (self._scene.listening or self._target) and not self._buttons:
             self._aim(action)
         if kind == "move":
@@ -46,6 +52,8 @@ class Dispatcher:
                 if press is not None and not _is_near(press, action):
                     self._buttons[button] = None
             self._mouse("mouse_dragged" if self._buttons else "mouse_moved", action, self._target)
+            if self._buttons and action.key == HOLD:  # a finger has no other way to move the mouse
+                self._mouse("mouse_moved", action, self._target)
         elif kind == "press":
             last, then = self._last_press
             now = self._now()
@@ -62,6 +70,18 @@ class Dispatcher:
                 self._mouse("mouse_clicked", action, target)
         elif kind in ("enter", "leave"):
             self._mouse("mouse_entered" if kind == "enter" else "mouse_exited", action, None)
+
+    def _is_only_steering(self, kind: str) -> bool:
+        """A resting finger presses nothing in a program that follows moves but not drags."""
+        if kind == "release":
+            return not self._buttons
+        scene = self._scene
+        listeners = [*scene.listeners, *(one for node in scene.listening for one in node.listeners)]
+        follows, drags = (
+            has_handler(self._program, name) or any(one.hears(name) for one in listeners)
+            for name in MOTION
+        )
+        return follows and not drags
 
     def _key(self, action: Input) -> None:
         is_down, event = action.kind == "key_down", KeyEvent(action.key)

@@ -30,14 +30,16 @@ waiting: dict[object, Callable[[Session], None]] = {}
 
 
 class Session:
-    def __init__(self, display: Display, scene: Scene, deliver: Deliver) -> None:
+    def __init__(
+        self, display: Display, scene: Scene, deliver: Deliver, program: object = None
+    ) -> None:
         self.display = display
         self.scene = scene
         self.thread = get_ident()
         self.steps = 0  # pauses and other waits so far
         self.ending = Ending()
         display.end_program = self.end
-        self._dispatcher = Dispatcher(deliver, scene, display.now)
+        self._dispatcher = Dispatcher(deliver, scene, display.now, program)
         self._inputs: deque[Input] = deque()
         self._timers: list[tuple[float, int, Callable[[], None]]] = []
         self._timer_order = count()
@@ -67,6 +69,7 @@ class Session:
 
     def run_until_closed(self, has_handlers: bool = True) -> None:
         display, scene = self.display, self.scene
+        display.run_has_returned()
         while (
             display.stays_open or has_handlers or self._timers or scene.listeners or scene.listening
         ):

@@ -233,3 +233,24 @@ def test_ending_gets_through_a_bare_except(layers, tmp_path):
         body = f"while True:\n    try:\n        {inner}\n    except:\n        pass"
     done = run_python(write_game(tmp_path, body))
     assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("handlers", "heard"),
+    [
+        ("moved pressed released", "moved"),
+        ("moved dragged pressed released", "pressed dragged moved released"),
+        ("dragged", "dragged"),
+        ("pressed released", "pressed released"),
+    ],
+)
+def test_a_resting_finger_drags_unless_the_program_only_follows_it(handlers, heard):
+    calls = []
+    methods = {
+        f"mouse_{name}": lambda self, event, name=name: calls.append(name)
+        for name in handlers.split()
+    }
+    steps = (("press", 10), ("move", 90), ("release", 90))
+    program = type("Game", (GraphicsProgram,), methods)()
+    play(program, [(0, Input(kind, x, 5, "hold")) for kind, x in steps])
+    assert calls == heard.split()

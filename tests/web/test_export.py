@@ -164,6 +164,49 @@ def test_a_phone_gets_buttons_for_the_keys_that_the_game_names(game):
     assert settings(game)["keys"] == ["left", "right", "p"]
 
 
+@pytest.mark.parametrize(
+    ("source", "keys"),
+    [
+        (
+            "LEFT, RIGHT = 'a', 'd'\ndef key_pressed(self, e): e.key == LEFT or e.key == RIGHT",
+            "a d",
+        ),
+        ("STEPS = {'j': -9, 'l': 9}\ndef key_pressed(self, e): STEPS.get(e.key.lower(), 0)", "j l"),
+        ("KEYS = {'fire': 'f'}\ndef key_pressed(self, e): e.key == KEYS['fire']", "f"),
+        ("def key_typed(self, e): e.get_key_char() in 'q '", "space q"),
+        ("def key_pressed(self, e): e.get_key_code() in (KeyEvent.VK_A, 37)", "left a"),
+        ("def key_pressed(self, e): self.act(e.key)\ndef act(self, k): k == 'escape'", "escape"),
+        ("def key_pressed(self, e): self.held.add(e.key)\ndef run(self): 'w' in self.held", "w"),
+        (
+            "def key_pressed(self, e): self.held[e.key] = True\n"
+            "def is_down(self, name): return self.held.get(name)\n"
+            "def run(self): self.is_down('z')",
+            "z",
+        ),
+        (
+            "def key_pressed(self, e):\n match e.key:\n  case 'x' | 'y': open('scores', 'w')\n"
+            "def build(self, cell): cell == 'R' or GLabel('o')",
+            "x y",
+        ),
+        ("canvas.add_key_listener(lambda e: e.key == '+')", "+"),
+        ("def key_pressed(self, e): self.serve()", "space"),
+    ],
+)
+def test_keys_are_found_wherever_they_are_named(game, source, keys):
+    game.write_text(source, encoding="utf-8")
+    export(game)
+    assert settings(game)["keys"] == keys.split()
+
+
+def test_a_folder_leaves_out_the_sites_that_were_exported_into_it(game, capsys):
+    game = game.parent / "project" / "game.py"
+    game.parent.mkdir()
+    game.write_text("print('hello')", encoding="utf-8")
+    for site in ("site", "old/first try", "new"):
+        assert main(["export", "web", str(game.parent), "--out", str(game.parent / site)]) == 0
+        assert "can read: game.py\n" in capsys.readouterr().out
+
+
 def test_serve_previews_the_site_on_loopback(game):
     command = [sys.executable, "-m", "autograder", "export", "web", game, "--serve", "--out"]
     with subprocess.Popen(

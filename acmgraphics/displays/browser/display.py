@@ -34,12 +34,19 @@ class BrowserDisplay(Display):
         self._scene: Scene | None = None
         self._next_frame = self._next_late_turn = -inf
         self._unread: list[Input] = []
+        self._has_animated = self._has_returned = self._is_over = False
 
     def draw(self, scene: Scene) -> None:
         self._scene = scene
 
     def wait(self, until: float | None) -> list[Input]:
         end = inf if until is None else until
+        # A game is over, as far as we can tell, when nothing more will happen by itself.
+        self._has_animated |= until is not None
+        is_over = until is None and self._has_animated and self._has_returned
+        if is_over != self._is_over:
+            self._is_over = is_over
+            self._send(frame={"over": is_over})
         now = self.now()
         if now >= end and now < self._next_late_turn:
             return []
@@ -53,6 +60,9 @@ class BrowserDisplay(Display):
 
     def now(self) -> float:
         return perf_counter() * 1000
+
+    def run_has_returned(self) -> None:
+        self._has_returned = True
 
     def play(self, audio: Audio) -> None:
         self._send(sound=self._messages.sound(audio))

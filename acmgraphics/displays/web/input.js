@@ -14,80 +14,101 @@ const KEY_NAMES = {
 };
 const TAP_WOBBLE = 10; // CSS pixels that a finger may slip and still tap
 const HOLD_TIME = 500; // milliseconds that a finger rests before it holds the button down
+const HELD = { key: "hold" };
 
-// Calls send([kind, x, y, key, button]). Keys are heard while `keyTarget` has the focus, and
-// fingers anywhere on `touchTarget`. Returns a function that stops listening.
-function listenForInput(renderer, send, { keyTarget, touchTarget } = {}) {
+// Calls send([kind, x, y, key, button]), and returns a function that stops listening. Options,
+// each of which is the canvas unless it is given:
+//   keyTarget     keys are heard while it has the focus
+//   touchTarget   fingers and clicks are heard anywhere on it, as if at the canvas's nearest edge
+//   hoverTarget   and so are the mouse's moves
+function listenForInput(renderer, send, { keyTarget, touchTarget, hoverTarget } = {}) {
   const { canvas } = renderer;
   const stop = new AbortController();
   const on = (target, name, handler) =>
     target.addEventListener(name, handler, { signal: stop.signal });
-  const sendAt = (kind, event, button = 1) => {
+  const sendAt = (kind, event, { button = 1, key = "" } = {}) => {
     const box = canvas.getBoundingClientRect();
     let x = Math.floor(((event.clientX - box.left) * renderer.width) / box.width);
     let y = Math.floor(((event.clientY - box.top) * renderer.height) / box.height);
-    if (event.pointerType === "touch") {
+    // As in a window, only a drag with the mouse goes beyond the edge.
+    if (event.pointerType === "touch" || event.target !== canvas) {
       x = Math.max(0, Math.min(x, renderer.width - 1));
       y = Math.max(0, Math.min(y, renderer.height - 1));
     }
-    if (Number.isFinite(x + y)) send([kind, x, y, "", button]);
+    if (Number.isFinite(x + y)) send([kind, x, y, key, button]);
   };
   canvas.tabIndex = 0;
   on(canvas, "pointerdown", () => canvas.focus({ preventScroll: true }));
-  on(canvas, "contextmenu", (event) => event.preventDefault());
-  listenToMouse(canvas, on, sendAt);
+  on(touchTarget ?? canvas, "contextmenu", (event) => event.preventDefault());
+  listenToMouse(canvas, touchTarget ?? canvas, hoverTarget ?? canvas, on, sendAt);
   listenToFingers(touchTarget ?? canvas, on, sendAt);
   listenToKeys(keyTarget ?? canvas, on, (kind, key) => send([kind, 0, 0, key, 1]));
   return () => stop.abort();
 }
 
-function listenToMouse(canvas, on, sendAt) {
-  const kinds = { move: "move", down: "press", up: "release", enter: "enter", leave: "leave" };
-  for (const [name, kind] of Object.entries(kinds)) {
-    on(canvas, `pointer${name}`, (event) => {
+function listenToMouse(canvas, clickTarget, hoverTarget, on, sendAt) {
+  for (const [target, name, kind] of [
+    [hoverTarget, "pointermove", "move"],
+    [clickTarget, "pointerdown", "press"],
+    [clickTarget, "pointerup", "release"],
+    [canvas, "pointerenter", "enter"],
+    [canvas, "pointerleave", "leave"],
+  ]) {
+    on(target, name, (event) => {
       if (event.pointerType === "touch" || event.button > 2) return;
-      if (kind === "press") canvas.setPointerCapture(event.pointerId);
-      sendAt(kind, event, Math.max(0, event.button) + 1);
+      if (kind === "press") event.target.setPointerCapture(event.pointerId);
+      sendAt(kind, event, { button: Math.max(0, event.button) + 1 });
     });
   }
 }
 
 // A phone has no hovering, yet a paddle follows mouse_moved. So a sliding finger moves the
-// mouse with its button up, a tap clicks, and a finger that rests first drags.
+// mouse with its button up, and a tap clicks. A finger that rests first holds the button down,
+// if the program has a use for that (see runtime/dispatch.py).
 function listenToFingers(target, on, sendAt) {
   const fingers = new Map();
+  let steering = null; // the latest finger to set off; any other only taps
   const onTouch = (name, handler) =>
     on(target, name, (event) => event.pointerType === "touch" && handler(event));
+  const letGo = (finger) => {
+    clearTimeout(finger.timer);
+    if (finger.state === "holding") sendAt("release", finger.latest, HELD);
+    Object.assign(finger, { state: "sliding", anchor: finger.latest });
+  };
   target.style.touchAction = "none";
   onTouch("pointerdown", (event) => {
-    const finger = { start: event, state: "resting" };
+    const finger = { anchor: event, latest: event, state: "resting" };
     fingers.set(event.pointerId, finger);
-    if (!event.isPrimary) return; // a second finger only taps, so the first keeps steering
+    if (steering) return;
+    steering = finger;
     sendAt("move", event);
     finger.timer = setTimeout(() => {
       finger.state = "holding";
-      sendAt("press", event);
+      sendAt("press", finger.latest, HELD);
     }, HOLD_TIME);
   });
   onTouch("pointermove", (event) => {
     const finger = fingers.get(event.pointerId);
     if (!finger) return;
-    const { clientX, clientY } = finger.start;
-    const slip = Math.hypot(event.clientX - clientX, event.clientY - clientY);
-    if (slip > TAP_WOBBLE && finger.state === "resting") {
-      clearTimeout(finger.timer);
-      finger.state = "sliding";
+    finger.latest = event;
+    const { clientX, clientY } = finger.anchor;
+    if (Math.hypot(event.clientX - clientX, event.clientY - clientY) > TAP_WOBBLE) {
+      if (finger.state === "resting") letGo(finger);
+      if (steering && steering !== finger) letGo(steering);
+      steering = finger;
     }
-    if (event.isPrimary) sendAt("move", event);
+    if (steering === finger) sendAt("move", event, finger.state === "holding" ? HELD : {});
   });
   for (const name of ["pointerup", "pointercancel"]) {
     onTouch(name, (event) => {
       const finger = fingers.get(event.pointerId);
       if (!fingers.delete(event.pointerId)) return;
-      clearTimeout(finger.timer);
-      const isTap = finger.state === "resting" && name === "pointerup";
-      if (isTap) sendAt("press", event);
-      if (isTap || finger.state === "holding") sendAt("release", event);
+      if (finger.state === "resting" && name === "pointerup") {
+        sendAt("press", event);
+        sendAt("release", event);
+      }
+      letGo(finger);
+      if (steering === finger) steering = [...fingers.values()].at(-1) ?? null;
     });
   }
 }

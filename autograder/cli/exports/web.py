@@ -60,6 +60,7 @@ def run(options: argparse.Namespace) -> int:
 def _load_game(path: Path, out: Path) -> tuple[Submission, str]:
     """Return the game, and a title to show until the game gives its own."""
     from autograder.data.submission import find_entry, load_submission
+    from autograder.publish.website.folder import is_site
     from autograder.sandbox.adapters import detect_library
 
     game = load_submission(path)
@@ -78,8 +79,14 @@ def _load_game(path: Path, out: Path) -> tuple[Submission, str]:
         raise UsageError(
             f"The game itself is in {out}. Give the site a folder of its own, such as --out site."
         )
-    # An earlier export may be inside the game's folder.
-    assets = {n: data for n, data in game.assets.items() if not (home / n).is_relative_to(site)}
+    # Earlier exports may be inside the game's folder, under this name or another.
+    inside = {(home / name).parent for name in game.assets}
+    sites = [site, *(folder for folder in inside - {home} if is_site(folder))]
+    assets = {
+        name: data
+        for name, data in game.assets.items()
+        if not any(map((home / name).is_relative_to, sites))
+    }
     name = home.name if entry.stem == "__main__" else entry.stem
     return replace(game, assets=assets), name.replace("_", " ").capitalize()
 

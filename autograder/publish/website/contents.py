@@ -12,12 +12,11 @@ from string import Template
 from acmgraphics.displays import web
 from autograder.data.submission import Submission, parse
 from autograder.data.zips import zipped
+from autograder.publish.website.keys import keys_named
 from autograder.publish.website.runtime import Runtime
 
 LIBRARY = Path(str(files("acmgraphics")))
 SITE = LIBRARY / "displays" / "browser" / "site"
-NAMED_KEYS = ("left", "up", "down", "right", "space", "enter")
-MAX_KEY_BUTTONS = 8
 DESKTOP_ONLY = {"curses", "msvcrt", "tkinter", "turtle", "winsound"}  # of Python's own modules
 
 Files = dict[str, bytes]  # by their path in the site, with forward slashes
@@ -37,7 +36,7 @@ def site_files(game: Submission, title: str, runtime: Runtime) -> Files:
         "version": version,
         "program": f"/{_folder(game)}/{game.entry}",
         "pyodide": runtime.settings,
-        "keys": _keys_named(game),
+        "keys": keys_named(_trees(game)),
     }
     page = Template((SITE / "index.html").read_text(encoding="utf-8")).substitute(
         title=escape(title), settings=escape(json.dumps(settings)), version=version
@@ -54,7 +53,7 @@ def missing_modules(game: Submission) -> list[str]:
     }
     present = {*own, *(sys.stdlib_module_names - DESKTOP_ONLY), game.folder_name, "acmgraphics"}
     imported = set()
-    for node in _nodes(game):
+    for node in (node for tree in _trees(game) for node in ast.walk(tree)):
         if isinstance(node, ast.Import):
             imported |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
@@ -83,26 +82,5 @@ def _archive(game: Submission) -> bytes:
     return zipped(members)
 
 
-def _keys_named(game: Submission) -> list[str]:
-    """Guess which keys the game listens for, so that a phone can offer them as buttons."""
-    nodes = _nodes(game)
-    handlers = [
-        node
-        for node in nodes
-        if isinstance(node, ast.FunctionDef) and node.name in ("key_pressed", "key_released")
-    ]
-    if not handlers:
-        return []
-    inside = [node for handler in handlers for node in ast.walk(handler)]
-    letters = sorted({text.lower() for text in _texts(inside) if len(text) == 1 and text.isalnum()})
-    named = _texts(nodes)
-    return [*(key for key in NAMED_KEYS if key in named), *letters][:MAX_KEY_BUTTONS]
-
-
-def _nodes(game: Submission) -> list[ast.AST]:
-    trees = filter(None, map(parse, game.sources.values()))
-    return [node for tree in trees for node in ast.walk(tree)]
-
-
-def _texts(nodes: list[ast.AST]) -> set[str]:
-    return {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+def _trees(game: Submission) -> list[ast.Module]:
+    return list(filter(None, map(parse, game.sources.values())))

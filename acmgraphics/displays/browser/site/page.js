@@ -4,6 +4,7 @@
 
 const STUCK_SECONDS = 4;
 const MAX_OUTPUT = 30_000; // characters kept
+const [REPEAT_DELAY, REPEAT_GAP] = [400, 33]; // milliseconds; a held button repeats as a key does
 const KEY_FACES = { left: "←", up: "↑", down: "↓", right: "→" };
 
 const find = (selector) => document.querySelector(selector);
@@ -17,21 +18,29 @@ const renderer = new Renderer(canvas, {
 let worker = null;
 let deliver = () => {};
 let silentSeconds = 0;
-let scrollRequest = 0;
+const unshown = [];
 
 // One of loading, running, stuck, ended and failed.
 function setState(state, notice = "") {
   document.body.dataset.state = state;
   find("#loading").hidden = state !== "loading";
   find("#notice").hidden = !notice;
+  find("#notice button").textContent = state === "ended" ? "Play again" : "Start again";
+  find("#again").hidden = state !== "running";
   find("#notice p").textContent = notice;
   if (state === "ended" || state === "failed") {
     worker?.terminate();
     deliver = () => {};
     speaker.stopLoops();
     find("form").hidden = true;
-    find("#output").scrollTop = find("#output").scrollHeight;
   }
+  flushOutput();
+}
+
+// The button is always there, since some games never come to rest. At the end it speaks up.
+function offerAgain(isOver) {
+  find("#again").classList.toggle("over", isOver);
+  find("#again").ariaLabel = find("#again").title = isOver ? "Play again" : "Restart";
 }
 
 function refuse(reason) {
@@ -52,6 +61,7 @@ const MESSAGE_HANDLERS = {
   },
   frame(frame) {
     renderer.update(frame);
+    if ("over" in frame) offerAgain(frame.over);
     if (!frame.size) return;
     document.title = frame.title || document.title;
     canvas.style.setProperty("--shape", renderer.width / renderer.height);
@@ -94,19 +104,26 @@ function onMessage({ data }) {
   for (const [kind, value] of Object.entries(JSON.parse(data))) MESSAGE_HANDLERS[kind](value);
 }
 
+// Pieces wait a moment here, since showing each by itself would be too slow for a flood.
 function showOutput(text, isError) {
+  if (!unshown.length) setTimeout(flushOutput, 20);
+  if (unshown.at(-1)?.isError !== isError) unshown.push({ text: "", isError });
+  unshown.at(-1).text += text;
+}
+
+function flushOutput() {
   const output = find("#output");
-  find("#terminal").hidden = false;
-  const className = isError ? "error" : "";
-  if (output.lastChild?.className !== className) {
-    output.append(Object.assign(document.createElement("span"), { className }));
+  for (const { text, isError } of unshown.splice(0)) {
+    find("#terminal").hidden = false;
+    const className = isError ? "error" : "";
+    if (output.lastChild?.className !== className) {
+      output.append(Object.assign(document.createElement("span"), { className }));
+    }
+    output.lastChild.textContent = (output.lastChild.textContent + text).slice(-MAX_OUTPUT);
   }
-  output.lastChild.textContent = (output.lastChild.textContent + text).slice(-MAX_OUTPUT);
-  while (output.textContent.length > MAX_OUTPUT) output.firstChild.remove();
-  scrollRequest ||= requestAnimationFrame(() => {
-    scrollRequest = 0;
-    output.scrollTop = output.scrollHeight;
-  });
+  let excess = output.textContent.length - MAX_OUTPUT;
+  while (excess > 0) excess -= output.removeChild(output.firstChild).textContent.length;
+  output.scrollTop = output.scrollHeight;
 }
 
 function send(input) {
@@ -120,8 +137,20 @@ function addKeyButtons() {
     const button = document.createElement("button");
     button.textContent = KEY_FACES[key] ?? key;
     button.ariaLabel = key;
-    button.onpointerdown = () => send(["key_down", 0, 0, key, 1]);
-    button.onpointerup = button.onpointercancel = () => send(["key_up", 0, 0, key, 1]);
+    let repeater = null;
+    const press = (delay) => {
+      send(["key_down", 0, 0, key, 1]);
+      clearTimeout(repeater);
+      repeater = setTimeout(press, delay, REPEAT_GAP);
+    };
+    button.onpointerdown = (event) => {
+      button.setPointerCapture(event.pointerId);
+      press(REPEAT_DELAY);
+    };
+    button.onlostpointercapture = () => {
+      clearTimeout(repeater);
+      send(["key_up", 0, 0, key, 1]);
+    };
     button.oncontextmenu = button.onmousedown = (event) => event.preventDefault();
     find("#keys").append(button);
   }
@@ -166,10 +195,11 @@ async function start() {
   listenForInput(renderer, (input) => canvas.hidden || send(input), {
     keyTarget: window,
     touchTarget: find("#stage"),
+    hoverTarget: document,
   });
 }
 
-find("#notice button").onclick = () => location.reload();
+find("#notice button").onclick = find("#again").onclick = () => location.reload();
 find("form").onsubmit = (event) => {
   event.preventDefault();
   const { value } = find("input");

@@ -2,8 +2,9 @@
 
 const PYODIDE_BYTES = 12.2e6; // roughly; only the progress bar uses it
 const HEARTBEAT = 400; // milliseconds between signs that the program still pauses
-const OUTPUT_BURST = 20; // messages of output in a tenth of a second; any more are merged
-const MAX_UNSENT_OUTPUT = 30_000;
+const WRITE_TIME = 0.1; // milliseconds that the page is allowed for each short piece of output
+const OUTPUT_CREDIT = 500; // milliseconds that it may be behind
+const MAX_OUTPUT = 30_000; // characters of one piece
 const HOME = "/home/pyodide";
 
 const tell = (message) => postMessage(JSON.stringify(message));
@@ -29,7 +30,6 @@ async function run({ settings, mailbox }) {
   pyodide.pyimport("sys").path.append("/site-packages");
   const { main } = pyodide.pyimport("acmgraphics.displays.browser.launch");
   const receive = (milliseconds) => {
-    sendOutput();
     if (performance.now() - lastHeartbeat > HEARTBEAT) {
       lastHeartbeat = performance.now();
       tell({ pausing: true });
@@ -39,7 +39,6 @@ async function run({ settings, mailbox }) {
   tell({ started: true });
   const parts = [settings.program, (message) => postMessage(message), receive];
   const wentWell = mailbox ? main(...parts) : await main.callPromising(...parts);
-  sendOutput();
   tell({ ended: wentWell });
 }
 
@@ -107,31 +106,18 @@ function readMailbox(name, milliseconds) {
   return "[]";
 }
 
-// A program that prints without end must not flood the page. Only its latest output is kept.
-const unsent = { pieces: [], length: 0, burstStart: 0, burstCount: 0 };
+// Output is sent at once, because the next line may be a loop that never ends. So that a flood
+// cannot swamp the page, the program is made to wait, as it is by a slow terminal.
+let outputDue = 0; // when the page will have had time for all that has been sent
 
 function outputTo(isError) {
   const decoder = new TextDecoder();
   const write = (bytes) => {
-    const text = decoder.decode(bytes, { stream: true }).slice(-MAX_UNSENT_OUTPUT);
-    unsent.pieces.push([text, isError]);
-    unsent.length += text.length;
-    while (unsent.length > MAX_UNSENT_OUTPUT) unsent.length -= unsent.pieces.shift()[0].length;
-    if (performance.now() - unsent.burstStart > 100) {
-      Object.assign(unsent, { burstStart: performance.now(), burstCount: 0 });
-    }
-    if (++unsent.burstCount <= OUTPUT_BURST) sendOutput();
+    const text = decoder.decode(bytes, { stream: true }).slice(-MAX_OUTPUT);
+    tell({ output: [[text, isError]] });
+    outputDue = Math.max(outputDue, performance.now()) + WRITE_TIME * (1 + text.length / 500);
+    while (performance.now() < outputDue - OUTPUT_CREDIT);
     return bytes.length;
   };
   return { write };
-}
-
-function sendOutput() {
-  const output = [];
-  for (const [text, isError] of unsent.pieces.splice(0)) {
-    if (output.at(-1)?.[1] === isError) output.at(-1)[0] += text;
-    else output.push([text, isError]);
-  }
-  unsent.length = 0;
-  if (output.length) tell({ output });
 }
