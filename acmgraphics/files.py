@@ -7,6 +7,7 @@ import os
 from acmgraphics.mistakes.arguments import describe, mistake
 from acmgraphics.mistakes.spelling import closest
 from acmgraphics.mistakes.student_code import student_frames
+from acmgraphics.mistakes.warning import warn
 
 FilePath = str | os.PathLike[str]
 
@@ -16,28 +17,32 @@ MAX_FILE_BYTES = 100_000_000
 def read_media(call: str, name: FilePath, subfolder: str) -> bytes:
     """Read a file from the current folder or the program's, or from the subfolder of either."""
     name = _need_path(call, name)
+    path = name if os.path.isfile(name) else _search(call, name, subfolder)
+    if os.path.getsize(path) > MAX_FILE_BYTES:
+        raise mistake(ValueError, f"{call} needs a file under 100 MB, but {name!r} is bigger.")
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def _search(call: str, name: str, subfolder: str) -> str:
     homes = [os.path.dirname(frame.f_code.co_filename) for frame in student_frames()]
     homes = list(dict.fromkeys(os.path.abspath(home) for home in (".", *homes)))
     folders = [folder for home in homes for folder in (home, os.path.join(home, subfolder))]
-    other_case = None
-    for folder in folders:
-        spelling = _as_spelt_on_disk(folder, name)
-        if spelling is None:
-            continue
-        if spelling != os.path.normpath(name.replace("\\", "/")):
-            other_case = other_case or spelling
-            continue
-        path = os.path.join(folder, spelling)
-        if os.path.getsize(path) > MAX_FILE_BYTES:
-            raise mistake(ValueError, f"{call} needs a file under 100 MB, but {name!r} is bigger.")
-        with open(path, "rb") as file:
-            return file.read()
+    found = [(folder, s) for folder in folders if (s := _as_spelt_on_disk(folder, name))]
+    for folder, spelling in found:
+        if spelling == os.path.normpath(name.replace("\\", "/")):
+            return os.path.join(folder, spelling)
+    if found:  # as Windows and macOS would have it, so that a game runs everywhere
+        folder, spelling = found[0]
+        warn(f"{call} took {name!r} to mean {spelling!r}. Capitals matter on some computers.")
+        return os.path.join(folder, spelling)
     message = f"{call} needs a file that exists, but there is no {name!r}."
-    if other_case:
-        # Refused on every system, or a game written on a Mac would break when graded on Linux.
-        message += f" Did you mean {other_case!r}? Capital letters matter."
-    elif match := _similar_file(folders, name):
+    if match := _similar_file(folders, name):
         message += f" Did you mean {match!r}?"
+    elif (base := name.replace("\\", "/").rpartition("/")[2]) != name and any(
+        _as_spelt_on_disk(folder, base) for folder in folders
+    ):
+        message += f" Did you mean {base!r}, without the folders?"
     else:
         message += f" Put it beside your program, or in a folder there named {subfolder}."
     raise mistake(FileNotFoundError, message) from None

@@ -8,7 +8,8 @@ With --rotate each seed grades one game, in turn, instead of all of them.
 import argparse
 from pathlib import Path
 
-from autograder.data.submission import list_folder, load_submission
+from autograder.data.belongings import list_folder
+from autograder.data.submission import load_submission
 from autograder.grading.assignments import load_assignment
 from autograder.grading.grader import grade
 

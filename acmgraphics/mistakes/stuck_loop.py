@@ -28,17 +28,31 @@ def find_stuck_line(thread_id: int, is_students: Callable[[str], bool]) -> tuple
 
 def loop_in(stacks: list[Stack]) -> tuple[str, int] | None:
     """Return the loop that was running at every one of these looks."""
-    places = []  # for each call that never returned, its file and the lines seen
-    for sightings in zip(*stacks, strict=False):
-        frame = sightings[0][0]
-        if any(other is not frame for other, _ in sightings):
-            break
-        places.append((frame.f_code.co_filename, [line for _, line in sightings]))
+    places = _unfinished_calls(stacks)
     for kind in (ast.While, ast.For):
         for filename, lines in reversed(places):
             if line := _innermost_loop(filename, kind, min(lines), max(lines)):
                 return filename, line
     return (places[-1][0], min(places[-1][1])) if places else None
+
+
+def is_in_while(stacks: list[Stack]) -> bool:
+    """Whether the innermost call that lasted through these looks stayed in one `while` loop."""
+    return any(
+        _innermost_loop(filename, ast.While, min(lines), max(lines))
+        for filename, lines in _unfinished_calls(stacks)[-1:]
+    )
+
+
+def _unfinished_calls(stacks: list[Stack]) -> list[tuple[str, list[int]]]:
+    """For each call that never returned, its file and the lines seen."""
+    places = []
+    for sightings in zip(*stacks, strict=False):
+        frame = sightings[0][0]
+        if any(other is not frame for other, _ in sightings):
+            break
+        places.append((frame.f_code.co_filename, [line for _, line in sightings]))
+    return places
 
 
 def loop_around(calls: list[tuple[str, int]]) -> tuple[str, int] | None:

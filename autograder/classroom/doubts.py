@@ -22,6 +22,13 @@ def missing_module(result: Result) -> str:
     return ""
 
 
+def met_an_accident(result: Result) -> bool:
+    """Then another run may well reach a verdict."""
+    from autograder.sandbox.process import ACCIDENT
+
+    return any(ACCIDENT in check.message for check in result.checks)
+
+
 def wrong_assignment(result: Result, submission: Submission, student: str) -> str:
     """As when hangman.py is sent by mistake."""
     if result.score or PurePosixPath(result.program).stem == student:

@@ -21,6 +21,7 @@ from autograder.classroom.intake.unpack import Files, open_zips, write_files
 from autograder.classroom.rubric import Rubric
 from autograder.data.assignment import FILE_NAME, Assignment, preset_names
 from autograder.data.errors import SubmissionError, UsageError
+from autograder.data.files import long_path
 from autograder.data.result import Result
 from autograder.data.submission import load_program
 from autograder.grading.assignments import load_assignment
@@ -150,9 +151,11 @@ def _grade(job: Job, program: Program) -> Outcome:
     # Slow to import, and the process that hands out the jobs has no use for them.
     from autograder.grading.grader import choose_assignment, grade
 
-    with TemporaryDirectory(prefix="breakout-") as folder:
-        write_files(program.files, Path(folder, "submission"))
-        submission = load_program(Path(folder, "submission", program.entry), whole_folder=True)
+    with TemporaryDirectory(prefix="breakout-", dir=long_path(Path(gettempdir()))) as folder:
+        top = Path(folder, "submission")
+        write_files(program.files, top)
+        unread = [name for name, content in program.files.items() if content is None]
+        submission = load_program(top / program.entry, whole_folder=True, top=top, unread=unread)
     settings = job.settings
     assignment = settings.assignment or choose_assignment(submission, None, settings.extensions)
     file = program.sent_as[program.entry]
@@ -171,7 +174,7 @@ def _grade(job: Job, program: Program) -> Outcome:
         doubt=missing or ("" if job.wanted else choice),
         note=others and f"Also sent, and not graded: {others}.",
         options=options,
-        is_worth_retrying=bool(missing),
+        is_worth_retrying=bool(missing) or doubts.met_an_accident(result),
     )
 
 

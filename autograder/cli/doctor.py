@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import acmgraphics
 from acmgraphics import displays
-from acmgraphics.mistakes import hidden_modules
+from autograder.data.hidden_modules import hidden_module_notes
 from autograder.reports.plain_text import printable
 
 KIT = "breakout-classroom"
@@ -66,7 +66,7 @@ def examine(folder: Path) -> Report:
     }
     _examine_pygame(report)
     _examine_settings(report)
-    _examine_folder(report, folder)
+    report.problems += hidden_module_notes(folder)
     _examine_python_command(report)
     return report
 
@@ -124,11 +124,6 @@ def _examine_settings(report: Report) -> None:
         )
     elif chosen == "headless":
         report.notes.append("ACMGRAPHICS_DISPLAY is headless, so no window will open.")
-
-
-def _examine_folder(report: Report, folder: Path) -> None:
-    hiding = hidden_modules.hiding_files(str(folder), ("acmgraphics", *hidden_modules.NEEDED))
-    report.problems += map(hidden_modules.advice, hiding)
 
 
 def _examine_python_command(report: Report) -> None:

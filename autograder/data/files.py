@@ -18,6 +18,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Give a temporary path to write to, which becomes `path` if the block ends well."""
+    path = long_path(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{os.getpid()}-{os.urandom(4).hex()}.tmp")
     try:
@@ -25,6 +26,18 @@ def replacing(path: Path) -> Iterator[Path]:
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def long_path(path: Path) -> Path:
+    """The same path, in the form with which Windows allows more than 260 characters."""
+    return Path(extended_form(os.path.abspath(path))) if os.name == "nt" else path
+
+
+def extended_form(full_path: str) -> str:
+    if full_path.startswith("\\\\?\\"):
+        return full_path
+    is_shared = full_path.startswith("\\\\")
+    return "\\\\?\\" + ("UNC" + full_path[1:] if is_shared else full_path)
 
 
 def shipped_folder(name: str) -> Path:

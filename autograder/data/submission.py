@@ -3,27 +3,33 @@
 from __future__ import annotations
 
 import ast
+import json
 import os
 import re
 import warnings
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
+from autograder.data.belongings import (
+    ASSET_SUFFIXES,
+    IS_BULKY,
+    MAX_FILES,
+    UNNAMED,
+    Mentions,
+    gather,
+    list_folder,
+)
 from autograder.data.errors import SubmissionError, UsageError
+from autograder.data.files import long_path
+from autograder.data.hidden_modules import hidden_module_notes
 from autograder.data.text import decode_source
 
 MAX_SOURCE_BYTES = 1_000_000
-MAX_TOTAL_BYTES = 50_000_000
-MAX_FILES = 2_000
-MAX_DEPTH = 8
-JUNK = {"__pycache__", "__MACOSX", "node_modules", "site-packages"}
-ASSET_SUFFIXES = {
-    ".au", ".bmp", ".csv", ".gif", ".ini", ".jpeg", ".jpg", ".json", ".mp3", ".ogg", ".png",
-    ".toml", ".txt", ".wav",
-}  # fmt: skip
-ASSET_FOLDERS = {"images", "sounds"}
+MAX_DEPTH = 8  # of the folders in which a program is looked for
+MAX_NAMES_SHOWN = 8
+MANIFEST = ".working-copy.json"  # tells the child where the copy begins, and what it lacks
 
 
 @dataclass(frozen=True)
@@ -37,15 +43,39 @@ class Submission:
     entry: str
     sources: dict[str, str]  # the entry and every module of the student's that it imports
     assets: dict[str, bytes]  # pictures, sounds and other files
+    # The rest are named from the top of what was handed in, which may be above the program.
+    home: str = ""  # the program's folder
+    around: dict[str, bytes] = field(default_factory=dict)  # the files outside that folder
+    folders: tuple[str, ...] = ()
+    left_out: dict[str, str] = field(default_factory=dict)  # and why
+    notes: tuple[str, ...] = ()  # about the files, for the student
 
     def write_to(self, parent: Path) -> Path:
-        """Make a working copy, and return its folder."""
-        folder = parent / self.folder_name
+        """Make a working copy, and return the program's folder."""
+        root = parent / ("submission" if self.home else self.folder_name)
         encoded = {name: text.encode(errors="replace") for name, text in self.sources.items()}
-        for name, content in (self.assets | encoded).items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-        return folder
+        own = {root / self.home / name: data for name, data in (self.assets | encoded).items()}
+        for name in self.folders:
+            long_path(root / name).mkdir(parents=True, exist_ok=True)
+        for path, content in ({root / n: data for n, data in self.around.items()} | own).items():
+            long_path(path.parent).mkdir(parents=True, exist_ok=True)
+            long_path(path).write_bytes(content)
+        manifest = {"root": root.name, "left_out": self.left_out}
+        (parent / MANIFEST).write_text(json.dumps(manifest))
+        return root / self.home
+
+    def public_assets(self) -> dict[str, bytes]:
+        """Those that a game could use, and so not an essay that lies beside it."""
+        mentions = Mentions("\n".join(self.sources.values()))
+        return {
+            name: content
+            for name, content in self.assets.items()
+            if "/." not in f"/{name}"
+            and (
+                PurePosixPath(name).suffix.lower() in {*ASSET_SUFFIXES, ".py"}
+                or mentions.has_file(PurePosixPath(name).name)
+            )
+        }
 
     def imported_modules(self) -> set[str]:
         return {module for text in self.sources.values() for _, module in _imports(text)}
@@ -55,28 +85,46 @@ def load_submission(path: Path) -> Submission:
     """Read a program's file, or the folder that holds it."""
     if not path.exists():
         raise UsageError(f"There is no file or folder called {path}.")
-    return load_program(find_entry(path) if path.is_dir() else path, whole_folder=path.is_dir())
+    if path.is_dir():
+        return load_program(find_entry(path), whole_folder=True, top=path)
+    return load_program(path, whole_folder=False)
 
 
-def load_program(entry: Path, *, whole_folder: bool) -> Submission:
-    """Read a program. `whole_folder` says that everything beside it is the same student's."""
+def load_program(
+    entry: Path, *, whole_folder: bool, top: Path | None = None, unread: Iterable[str] = ()
+) -> Submission:
+    """Read a program. `whole_folder` says that everything beside it is the same student's.
+
+    So is everything in `top`, a folder above it. `unread` names what was too bulky to put there.
+    """
     folder = entry.parent.resolve()
+    top = top.resolve() if top else folder
     sources = _read_with_imports(folder, entry.name)
-    text = "\n".join(sources.values())
-    assets: dict[str, bytes] = {}
-    size = 0
-    for file in _asset_files(folder, text, everything=whole_folder):
-        name = file.relative_to(folder).as_posix()
-        if name not in sources:
-            size += file.stat().st_size
-            if size > MAX_TOTAL_BYTES or len(assets) >= MAX_FILES:
-                raise SubmissionError(
-                    f"The files that go with {entry.name} come to more than "
-                    f"{MAX_TOTAL_BYTES // 10**6} MB or {MAX_FILES:,} files."
-                )
-            assets[name] = file.read_bytes()
+    found = gather(top, Mentions("\n".join(sources.values())), everything=whole_folder)
+    found.left_out |= dict.fromkeys(unread, IS_BULKY)
+    # Folders that only wrap the rest are dropped, to keep paths short.
+    home = "".join(f"{part}/" for part in folder.relative_to(top).parts)
+    wrapping = home
+    while not all(name.startswith(wrapping) for name in (*found.files, *found.left_out)):
+        wrapping = wrapping[: wrapping.rfind("/", 0, -1) + 1]
+    left_out = {
+        name.removeprefix(wrapping): reason
+        for name, reason in found.left_out.items()
+        if name.removeprefix(home) not in sources
+    }
+    own = _below(home, found.files)
     keeps_name = entry.name == "__main__.py" and folder.name.isidentifier()
-    return Submission(folder.name if keeps_name else "submission", entry.name, sources, assets)
+    return Submission(
+        folder.name if keeps_name else "submission",
+        entry.name,
+        sources,
+        assets={name: content for name, content in own.items() if name not in sources},
+        home=home.removeprefix(wrapping).rstrip("/"),
+        around=_below(wrapping, {n: c for n, c in found.files.items() if not n.startswith(home)}),
+        folders=tuple(n.removeprefix(wrapping) for n in found.folders if n.startswith(wrapping)),
+        left_out=left_out,
+        notes=(*_left_out_notes(left_out), *([] if keeps_name else hidden_module_notes(folder))),
+    )
 
 
 def find_entry(folder: Path) -> Path:
@@ -99,16 +147,6 @@ def find_entry(folder: Path) -> Path:
             break
         folder = with_code[0]
     raise SubmissionError(f"There is no Python program in {folder.resolve().name}.")
-
-
-def list_folder(folder: Path) -> list[Path]:
-    """List what a person put in a folder: no hidden files, links, caches or environments."""
-    return sorted(
-        path
-        for path in folder.iterdir()
-        if not (path.name.startswith(".") or path.name in JUNK or path.is_symlink())
-        and not os.path.exists(path / "pyvenv.cfg")
-    )
 
 
 def parse(source: str) -> ast.Module | None:
@@ -199,21 +237,16 @@ def _imports(source: str) -> tuple[tuple[int, str], ...]:
     return tuple(found)
 
 
-def _asset_files(folder: Path, source: str, *, everything: bool) -> Iterator[Path]:
-    """A lone file may sit among anything, so it brings only what it could be naming."""
-    quoted = set(re.findall(r"""(?<=["'/])[^"'/\\{\n]+(?=["'/\\{])""", source))
-    prefixes = tuple(text.lower() for text in quoted if len(text) > 2)
-    for path in list_folder(folder):
-        if path.is_dir():
-            is_capstone = path.name == "solution" and os.path.isdir(path / "capstones")
-            if everything or is_capstone or path.name in ASSET_FOLDERS or path.name in quoted:
-                yield from (f for f in _walk(path) if f.suffix.lower() in ASSET_SUFFIXES | {".py"})
-        elif path.is_file() and (
-            path.name in quoted
-            or (everything and path.suffix.lower() in ASSET_SUFFIXES | {".py"})
-            or (path.suffix.lower() in ASSET_SUFFIXES and path.name.lower().startswith(prefixes))
-        ):
-            yield path
+def _below(prefix: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    return {n.removeprefix(prefix): content for n, content in files.items() if n.startswith(prefix)}
+
+
+def _left_out_notes(left_out: dict[str, str]) -> Iterator[str]:
+    for reason in sorted(set(left_out.values()) - {UNNAMED}):
+        names = sorted(name for name in left_out if left_out[name] == reason)
+        more = len(names) - MAX_NAMES_SHOWN
+        listed = ", ".join(names[:MAX_NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+        yield f"Left out of the grader's copy, because {reason}: {listed}."
 
 
 def _walk(folder: Path, depth: int = 1) -> Iterator[Path]:

@@ -170,9 +170,6 @@ def _warnings(playtest: Playtest) -> tuple[str, ...]:
         if problem.kind == "warning"
     ]
     found += pace_warnings(playtest.games)
-    if "acmgraphics.py" in playtest.submission.assets:
-        found.append(
-            "Your file acmgraphics.py hides the real library when you run the game. The grader "
-            "used the real one. Rename or delete that file."
-        )
+    # The library may have said the same of a file that hides a module.
+    found += [note for note in playtest.submission.notes if not any(note in f for f in found)]
     return tuple(dict.fromkeys(found + missing_guards()))

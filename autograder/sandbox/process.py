@@ -3,48 +3,61 @@
 import errno
 import json
 import os
+import re
 import shutil
-import signal
-import site
 import subprocess
-import sys
 import threading
-import time
-from contextlib import suppress
+import zlib
+from contextlib import ExitStack, suppress
+from importlib.util import find_spec
 from pathlib import Path
-from tempfile import mkdtemp
 from typing import Any
 
-import acmgraphics
 from autograder.data.submission import Submission
 from autograder.sandbox.isolation import guards
-from autograder.sandbox.isolation.usage import Allowance, remove_scratch
+from autograder.sandbox.spawning import came_from_outside, kill, spawn
 from autograder.sandbox.trace import Garbage, Problem, Reply, read_reply
+from autograder.sandbox.workspace import Workspace
 
-# The child notices an endless loop by itself, in processor time. This is for what it cannot.
+# The child notices an endless loop by itself, in processor time. These are for what it cannot.
+# They count the looks that we take, so time in which the grader is suspended does not count.
 SILENCE_SECONDS = 60.0
 TOTAL_SECONDS = 900.0  # of waiting for one submission, after which it goes to review
-SPARE_PROCESSOR_SECONDS = 15  # the kernel ends a game only if the child's own guard has not
 WATCH_INTERVAL = 0.1  # seconds
+SPARE_PROCESSOR_SECONDS = 15  # the kernel ends a game only if the child's own guard has not
+MAX_TRIES = 4  # at one step of a game
 LARGE_LINE_BYTES = 50_000
 MAX_LINE_BYTES = 32_000_000
 MAX_TOTAL_BYTES = 96_000_000  # from one submission
-INHERITED = ("PATH", "SYSTEMROOT", "LD_LIBRARY_PATH", "PYTHONHOME")
+EXIT_LINE = re.compile(rb'\{"exit":(-?\d+)\}\n')  # perhaps after a reply that was cut short
+
+# A result with these words in a message says nothing lasting about the program.
+ACCIDENT = "which may be this computer's doing"
+INTERRUPTED = Problem("slow", f"was stopped from outside again and again, {ACCIDENT}")
+OUT_OF_TIME = Problem("slow", f"takes too long to play, {ACCIDENT}")
 
 
 class ChildProcess:
-    """Plays one game at a time. Nothing that the child does raises an error here."""
+    """Plays one game at a time. Nothing that the child does raises an error here.
+
+    A game repeats exactly. So if the child dies or falls silent, a new one is taken through the
+    same game, and the program is blamed only if the same thing happens at the same step.
+    """
 
     def __init__(self) -> None:
-        self._scratch = Path(mkdtemp(prefix="breakout-")).resolve()
-        self._allowance = Allowance(self._scratch)
+        self._workspace = Workspace()
+        self._scratch = self._workspace.scratch
         self._excess: str | None = None
-        self._seconds_left = TOTAL_SECONDS
         self._pictures: dict[tuple[Any, ...], tuple[Any, ...]] = {}
         self._process: subprocess.Popen[bytes] | None = None
+        self._confinement = ExitStack()
         self._forks = hasattr(os, "fork")
         self._playing = False
-        self._deadline: float | None = None
+        self._job: dict[str, Any] = {}
+        self._steps: list[tuple[bytes, int]] = []  # each request, and its reply's checksum
+        self._own_faults: set[int | None] = set()  # exit statuses, or None for silence
+        self._silence: list[float] | None = None  # how long we have waited for the next line
+        self._waited = 0.0
         self._timed_out = False
         self._bytes_left = MAX_TOTAL_BYTES
         self._closed = threading.Event()
@@ -53,29 +66,22 @@ class ChildProcess:
     def copy_in(self, submission: Submission) -> Path:
         """Put a working copy where the child can reach it, and return its folder."""
         self.stop_game()
-        with self._allowance.free_folder() as folder:
-            return submission.write_to(folder)
+        return self._workspace.copy_in(submission)
 
     def start_game(self, job: dict[str, Any]) -> Reply:
         self.stop_game()
-        self._excess = self._excess or self._allowance.excess(None)
-        if ending := self._spent():
-            return self._abandon(ending)
-        if self._process is None:
-            self._start(job)
-        self._playing = True
-        return self.exchange(job | {"fork": self._forks}, max_frames=2)
+        self._job, self._steps = job | {"fork": self._forks}, []
+        return self.exchange(self._job, max_frames=2)
 
     def exchange(self, message: object, max_frames: int) -> Reply:
-        line = self._ask(message)
-        if ending := self._spent():
-            return self._abandon(ending)
-        if self._timed_out:
-            return self._abandon(Problem("stuck"))
+        line = self._persist(_encode(message))
+        if isinstance(line, Problem):
+            return self._abandon(line)
+        self._bytes_left -= len(line)
         if len(line) >= MAX_LINE_BYTES or self._bytes_left + len(line) < 0:
             return self._abandon(Problem("slow", "draws more than the grader can follow"))
         try:
-            reply = read_reply(line, max_frames) if line else 0
+            reply = read_reply(line, max_frames)
         except Garbage:
             return self._abandon(Problem("garbage"))
         if isinstance(reply, int):
@@ -86,22 +92,54 @@ class ChildProcess:
             self._await_exit()
             if reply.ending.kind == "error" and not shutil.disk_usage(self._scratch).free:
                 raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(self._scratch))
+            return reply._replace(ending=_allowing_for_imports(reply.ending))
         return reply
 
     def stop_game(self) -> None:
         if self._playing:
-            self._send(None)
-            self._await_exit()
+            self._await_exit(_encode(None))
 
     def close(self) -> None:
         self._closed.set()
         self._discard_process()
-        remove_scratch(self._scratch)
+        self._workspace.close()
+
+    def _persist(self, request: bytes) -> bytes | Problem:
+        """Get the reply to this step of the game, or else the reason why there is none."""
+        failures: list[int | None] = []
+        for _ in range(1 if self._job["live"] else MAX_TRIES):
+            is_ready = self._playing or self._catch_up()
+            line = self._ask(request) if is_ready else b""
+            if ending := self._spent():
+                return ending
+            exited = EXIT_LINE.search(line[-30:])
+            if not exited and (line.endswith(b"\n") or len(line) >= MAX_LINE_BYTES):
+                self._steps.append((request, zlib.crc32(line)))
+                return line
+            was_silent, status = self._timed_out, self._discard_process()
+            failure = None if was_silent else int(exited[1]) if exited else status
+            if is_ready and (failure is None or not came_from_outside(failure)):
+                if failure in {*failures, *self._own_faults} or self._job["live"]:
+                    self._own_faults.add(failure)
+                    return Problem("stuck" if failure is None else "died")
+                failures.append(failure)
+        return INTERRUPTED
+
+    def _catch_up(self) -> bool:
+        """Bring a child to where the game stands, which for a new game is its beginning."""
+        self._excess = self._excess or self._workspace.allowance.excess(None)
+        if self._spent():
+            return False
+        self._workspace.restore(self._job["folder"])
+        if self._process is None:
+            self._start(self._job)
+        self._playing = True
+        return all(zlib.crc32(self._ask(said)) == checksum for said, checksum in self._steps)
 
     def _spent(self) -> Problem | None:
         if self._excess:
-            return Problem("error", f"It {self._excess}, so the grader stopped it.")
-        return Problem("slow") if self._seconds_left < 0 else None
+            return Problem("unsupported", self._excess)
+        return OUT_OF_TIME if self._waited >= TOTAL_SECONDS else None
 
     def _share_pictures(self, reply: Reply) -> None:
         """Every game sends its background again. Keep, and count, only one copy."""
@@ -114,94 +152,73 @@ class ChildProcess:
 
     def _start(self, job: dict[str, Any]) -> None:
         seconds = round(job["game_seconds"]) + SPARE_PROCESSOR_SECONDS
-        with guards.plan_for(self._scratch, seconds) as plan:
-            self._process = self._spawn(plan["inherit"])
-        if not (answer := self._ask([plan, job])):  # none of the student's code has run yet
+        for _ in range(MAX_TRIES):
+            plan = self._confinement.enter_context(guards.plan_for(self._scratch, seconds))
+            self._process = spawn(self._scratch, plan["inherit"])
+            if answer := self._ask(_encode([plan, job])):  # none of the student's code has run yet
+                guards.note_refusals(json.loads(answer))
+                return
             self._discard_process()
-            raise OSError("The grader could not start the process that runs a program.")
-        guards.note_refusals(json.loads(answer))
+        raise OSError("The grader could not start the process that runs a program.")
 
-    def _spawn(self, inherited: list[int]) -> "subprocess.Popen[bytes]":
-        search_path = [str(Path(acmgraphics.__file__).parent.parent)]
-        if site.ENABLE_USER_SITE:
-            search_path.append(site.getusersitepackages())
-        environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
-        environment |= dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP"), str(self._scratch))
-        environment |= {
-            "PYTHONPATH": os.pathsep.join(search_path),
-            "PYTHONHASHSEED": "0",
-            "PYTHONUTF8": "1",
-            "SDL_VIDEODRIVER": "dummy",
-            "SDL_AUDIODRIVER": "dummy",
-            # These reserve memory for every core, which would count against the limit.
-            "MALLOC_ARENA_MAX": "1",
-            "OPENBLAS_NUM_THREADS": "1",
-        }
-        return subprocess.Popen(
-            [sys.executable, "-m", "autograder.sandbox.child"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            cwd=self._scratch,
-            env=environment,
-            start_new_session=True,
-            pass_fds=inherited,
-        )
-
-    def _ask(self, message: object) -> bytes:
-        self._send(message)
-        return self._read_line()
-
-    def _send(self, message: object) -> None:
-        assert self._process is not None and self._process.stdin is not None
-        self._deadline = time.monotonic() + SILENCE_SECONDS
-        with suppress(OSError):  # it has died, as the next read will show
-            self._process.stdin.write(json.dumps(message).encode() + b"\n")
-            self._process.stdin.flush()
-
-    def _read_line(self) -> bytes:
-        assert self._process is not None and self._process.stdout is not None
-        began = time.monotonic()
-        self._deadline = began + SILENCE_SECONDS
-        line = self._process.stdout.readline(MAX_LINE_BYTES)
-        self._seconds_left -= time.monotonic() - began
-        self._deadline = None
-        self._bytes_left -= len(line)
+    def _ask(self, request: bytes) -> bytes:
+        process = self._process
+        assert process is not None and process.stdin is not None and process.stdout is not None
+        self._silence = [0.0]
+        with suppress(OSError):  # it has died, as the read will show
+            process.stdin.write(request)
+            process.stdin.flush()
+        line = process.stdout.readline(MAX_LINE_BYTES)
+        self._silence = None
         return line
 
-    def _await_exit(self) -> None:
+    def _await_exit(self, request: bytes = b"") -> None:
         self._playing = False
-        if not (self._forks and self._read_line().startswith(b'{"exit"')):
+        if not (self._forks and self._ask(request).startswith(b'{"exit"')):
             self._discard_process()
 
     def _abandon(self, ending: Problem) -> Reply:
         self._discard_process()
         return Reply([], ending=ending)
 
-    def _discard_process(self) -> None:
+    def _discard_process(self) -> int:
+        """Return its exit status."""
         process, self._process = self._process, None
-        self._playing, self._deadline, self._timed_out = False, None, False
+        self._playing, self._silence, self._timed_out = False, None, False
         if process is not None:
-            _kill(process)
-            with suppress(OSError), process:  # closes the pipes and waits
-                pass
+            kill(process)
+        self._confinement.close()
+        if process is None:
+            return 0
+        with suppress(OSError), process:  # closes the pipes
+            pass
+        return process.wait()
 
     def _enforce_limits(self) -> None:
         while not self._closed.wait(WATCH_INTERVAL):
-            process, deadline = self._process, self._deadline
+            process, silence = self._process, self._silence
             if process is None:
                 continue
-            if deadline is not None and time.monotonic() > deadline:
+            if silence is not None:
+                silence[0] += WATCH_INTERVAL
+                self._waited += WATCH_INTERVAL
+            if silence is not None and silence[0] > SILENCE_SECONDS:
                 self._timed_out = True
-                _kill(process)
-            elif excess := self._allowance.excess(process.pid):
+                kill(process)
+            elif excess := self._workspace.allowance.excess(process.pid):
                 self._excess = excess
-                _kill(process)
+                kill(process)
 
 
-def _kill(process: "subprocess.Popen[bytes]") -> None:
-    with suppress(OSError):
-        if sys.platform == "win32":
-            process.kill()
-        else:
-            os.killpg(process.pid, signal.SIGKILL)
+def _encode(message: object) -> bytes:
+    return json.dumps(message).encode() + b"\n"
+
+
+def _allowing_for_imports(ending: Problem) -> Problem:
+    """A module that is found through PYTHONPATH, say, is out of the child's reach."""
+    missing = re.match(r"ModuleNotFoundError: No module named '(\w+)'", ending.message)
+    with suppress(ImportError, ValueError):
+        if missing and (spec := find_spec(missing[1])) and spec.has_location:
+            words = f"imports {missing[1]} (installed where the grader's sandbox cannot read it)"
+            return ending._replace(kind="unsupported", message=words)
+    return ending

@@ -2,7 +2,8 @@ import pytest
 
 from autograder import check
 from autograder.breakout.checks import CHECKS
-from autograder.data.submission import list_folder, load_submission
+from autograder.data.belongings import list_folder
+from autograder.data.submission import load_submission
 from tests.games.variations import LEGAL
 from tests.grader.grading import graded, textbook_with, unmet
 from tests.support import ROOT

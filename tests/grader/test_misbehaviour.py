@@ -5,7 +5,6 @@ import pytest
 from autograder.breakout.checks import CHECKS
 from autograder.checking import playtest
 from autograder.checking.verdict import Check
-from autograder.data.submission import Submission
 from tests.grader.grading import TEXTBOOK, graded, textbook_with, unmet
 
 FIRST_TURN = "        self.wait_for_click()\n"
@@ -82,13 +81,6 @@ def test_a_near_miss_in_a_name_is_a_note_that_costs_nothing():
     result = graded(textbook_with("def mouse_moved(", "def mouseMoved("), stage=1)
     assert unmet(result) == {}
     assert any("Did you mean mouse_moved?" in warning for warning in result.warnings)
-
-
-def test_a_file_that_hides_the_library_is_noticed_and_not_used():
-    assets = {"acmgraphics.py": b"raise SystemExit"}
-    result = graded(Submission("submission", "game.py", {"game.py": TEXTBOOK}, assets), stage=1)
-    assert unmet(result) == {}
-    assert any("hides the real library" in warning for warning in result.warnings)
 
 
 def test_a_program_with_none_of_the_constants_goes_to_a_person():

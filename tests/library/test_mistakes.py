@@ -54,9 +54,9 @@ ERRORS = {
     "RandomGenerator.next_boolean()": "RandomGenerator.get_instance().next_boolean(...)?",
     "RandomGenerator.get_instance.next_int(6)": "Did you mean get_instance().next_int?",
     "GImage('none.png')": "FileNotFoundError: GImage needs a file that exists, but there is no",
-    "GImage('Ball.png')": "Did you mean 'ball.png'? Capital letters matter.",
+    "GImage('C:/Users/me/ball.png')": "Did you mean 'ball.png', without the folders?",
     "GImage('ball.png')": "'ball.png' is damaged or is not one.",
-    "SoundClip('pop.wav')": "Did you mean 'Pop.WAV'? Capital letters matter.",
+    "SoundClip('Pap.WAV')": "Did you mean 'Pop.WAV'?",
     "SoundClip('Pop.WAV')": "'Pop.WAV' is damaged or is not one.",
     "Timer(10, self.repaint())": "Leave out the () after the function's name.",
 }

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from autograder.data.belongings import JUNK
 from autograder.data.errors import SubmissionError
-from autograder.data.submission import JUNK
 
 MAX_DEPTH = 16
 CLUTTER = {name.lower() for name in JUNK} | {"thumbs.db", "desktop.ini", "venv"}

@@ -7,19 +7,24 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
 from autograder.classroom.intake.entries import MAX_DEPTH, ZIP_ERRORS, Entry, list_zip
+from autograder.data.belongings import ASSET_SUFFIXES, MAX_FILES, MAX_TOTAL_BYTES
 from autograder.data.errors import SubmissionError
-from autograder.data.submission import ASSET_SUFFIXES, MAX_FILES, MAX_SOURCE_BYTES, MAX_TOTAL_BYTES
+from autograder.data.files import long_path
+from autograder.data.submission import MAX_SOURCE_BYTES
 
 # These two count even what is never read, such as a video or a virtual environment.
 MAX_LISTED_BYTES = 200_000_000
 MAX_LISTED_FILES = 10_000
 MAX_NESTED_ZIPS = 3
+MAX_EMPTY = 100  # folders that are kept
 MAX_NAME_BYTES = 200
 MAX_PATH_BYTES = 600
 ALWAYS_READ = ASSET_SUFFIXES | {".py", ".zip"}
+VIDEOS = {".avi", ".m4v", ".mkv", ".mov", ".mp4", ".webm", ".wmv"}
+KEEPER = ".keep"  # an empty file that stands for its folder, in which a game may save
 MEMBER_SIGNATURE = b"PK\x01\x02"
 
-# By path, with forward slashes. None stands for a big file that no program would use.
+# By path, with forward slashes. None stands for a video, or a file that there was no room for.
 Files = dict[str, bytes | None]
 
 
@@ -28,6 +33,7 @@ class Allowance:
 
     def __init__(self) -> None:
         self._listed_files = self._listed_bytes = self._files = self._bytes = 0
+        self._spare_bytes = MAX_TOTAL_BYTES
 
     def count_listed(self, files: int, size: int) -> None:
         self._listed_files += files
@@ -38,6 +44,12 @@ class Allowance:
         self._files += files
         self._bytes += size
         _within(self._files, MAX_FILES, self._bytes, MAX_TOTAL_BYTES)
+
+    def take_spare(self, size: int) -> bool:
+        """A big file of no known kind is read if it fits, and never gets the rest refused."""
+        fits = self._bytes + size <= self._spare_bytes
+        self._spare_bytes -= size if fits else 0
+        return fits
 
 
 def read_files(entries: Sequence[Entry], allowance: Allowance | None = None) -> Files:
@@ -52,12 +64,16 @@ def read_files(entries: Sequence[Entry], allowance: Allowance | None = None) -> 
     allowance.count_listed(0, sum(entry.size for entry in files))
     allowance.count_read(len(files), sum(entry.size for entry in files if _is_needed(entry)))
     found: Files = {}
+    others = sorted((e for e in files if not _is_needed(e)), key=lambda entry: entry.size)
+    fitting = {e.parts for e in others if _suffix(e) not in VIDEOS and allowance.take_spare(e.size)}
     for entry in files:
-        content = entry.read() if _is_needed(entry) else None
+        content = entry.read() if _is_needed(entry) or entry.parts in fitting else None
         name = "/".join(map(safe_name, entry.parts))
         if found.setdefault(name, content) != content:
             raise SubmissionError(f"There are two different files called {name}.")
-    return found
+    occupied = {entry.parts[:end] for entry in entries for end in range(len(entry.parts))}
+    empty = [e.parts for e in entries if not e.open and e.parts not in occupied] if found else []
+    return found | {"/".join([*map(safe_name, parts), KEEPER]): b"" for parts in empty[:MAX_EMPTY]}
 
 
 def open_zips(files: Files) -> Files:
@@ -79,6 +95,7 @@ def open_zips(files: Files) -> Files:
 
 
 def write_files(files: Files, folder: Path) -> None:
+    folder = long_path(folder)
     for name, content in files.items():
         if content is not None:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -116,7 +133,11 @@ def _is_zip(name: str) -> bool:
 
 
 def _is_needed(entry: Entry) -> bool:
-    return entry.size <= MAX_SOURCE_BYTES or PurePosixPath(entry.name).suffix.lower() in ALWAYS_READ
+    return entry.size <= MAX_SOURCE_BYTES or _suffix(entry) in ALWAYS_READ
+
+
+def _suffix(entry: Entry) -> str:
+    return PurePosixPath(entry.name).suffix.lower()
 
 
 def _within(files: int, max_files: int, size: int, max_size: int) -> None:

@@ -84,7 +84,7 @@ def _load_game(path: Path, out: Path) -> tuple[Submission, str]:
     sites = [site, *(folder for folder in inside - {home} if is_site(folder))]
     assets = {
         name: data
-        for name, data in game.assets.items()
+        for name, data in game.public_assets().items()
         if not any(map((home / name).is_relative_to, sites))
     }
     name = home.name if entry.stem == "__main__" else entry.stem

@@ -6,6 +6,7 @@ import traceback
 from acmgraphics.runtime.session import ProgramEnded
 from autograder.sandbox.adapters.common.stage import stage
 from autograder.sandbox.child.launch import run_program
+from autograder.sandbox.child.paths import Paths
 
 
 def main() -> None:
@@ -17,6 +18,7 @@ def main() -> None:
         summary.stack[:] = [call for call in summary.stack if call.filename.startswith(folder)]
         print("".join(summary.format()), end="", file=sys.stderr)
 
+    Paths(folder).forgive(lambda note: None, with_pygame=False)
     try:
         run_program({"folder": folder, "entry": entry, "library": library or None}, report)
     except (ProgramEnded, KeyboardInterrupt):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from autograder.data.submission import list_folder
+from autograder.data.belongings import list_folder
 
 LEFTOVERS = (".pyc", ".orig", ".rej", ".bak", "~")
 

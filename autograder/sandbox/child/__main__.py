@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 
 from autograder.sandbox.adapters.hosting import host_for
@@ -11,6 +12,7 @@ from autograder.sandbox.isolation.inside import confine, confine_game
 
 
 def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # from outside, so no error of the program's
     channel = Channel()
     plan, first_job = channel.receive()
     host_for(first_job["library"], first_job["folder"])  # while Python can still cache its code
@@ -28,7 +30,3 @@ def main() -> None:
                 confine_game(plan, starter)
                 play(channel, job)
             channel.send({"exit": os.waitstatus_to_exitcode(os.waitpid(game, 0)[1])})
-
-
-if __name__ == "__main__":
-    main()

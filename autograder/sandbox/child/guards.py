@@ -11,11 +11,11 @@ import sys
 import threading
 import time
 import warnings
-from collections import Counter
+from collections import Counter, deque
 from typing import Any, NoReturn
 
 from acmgraphics.mistakes import LikelyMistake
-from acmgraphics.mistakes.stuck_loop import find_stuck_line
+from acmgraphics.mistakes.stuck_loop import Stack, find_stuck_line, is_in_while, student_stack
 from acmgraphics.scene.node import Node
 from acmgraphics.scene.scene import Scene
 from autograder.sandbox.child.determinism import real_sleep
@@ -24,6 +24,8 @@ from autograder.sandbox.child.places import Places
 
 LOOK_INTERVAL = 0.1  # seconds
 BLOCKED_LOOKS = 80  # with no pause and next to no work, the program is waiting for something
+LOOKS_KEPT = 10
+PATIENCE = 5  # times the usual limit
 MAX_PRINTED_PER_FRAME = 200_000  # characters
 MAX_PRINTED = 30_000_000
 MAX_MOVES_PER_FRAME = 80  # of one shape
@@ -76,19 +78,28 @@ def watch_from_thread(display: GradingDisplay, places: Places, job: Job) -> None
 def _watch(display: GradingDisplay, places: Places, job: Job, main_thread: int) -> None:
     """Counts processor time, not the time of day, so that a busy machine changes nothing."""
     waits, since, looks = -1, 0.0, 0
+    stacks: deque[Stack] = deque(maxlen=LOOKS_KEPT)
     while True:
         real_sleep(LOOK_INTERVAL)
         with display.talking:
             used = time.process_time()
             if display.waits != waits:
                 waits, since, looks = display.waits, used, 0
+                stacks.clear()
             looks += 1
             is_blocked = looks > BLOCKED_LOOKS and used - since < LOOK_INTERVAL
-            if used - since > job["stuck_seconds"] or is_blocked:
+            stacks.append(student_stack(sys._current_frames().get(main_thread), places.is_students))
+            is_late = used - since > job["stuck_seconds"]
+            if is_blocked or (is_late and has_frozen(used - since, job, list(stacks))):
                 place = find_stuck_line(main_thread, places.is_students)
                 display.end(places.problem("stuck", "", place))
             if used > job["game_seconds"]:
                 display.end(places.problem("slow", "", None))
+
+
+def has_frozen(seconds: float, job: Job, stacks: list[Stack]) -> bool:
+    """Long work that is not in a `while`, such as an import or a big `for`, may well end."""
+    return seconds > PATIENCE * job["stuck_seconds"] or is_in_while(stacks)
 
 
 def _notice_threads(display: GradingDisplay, places: Places) -> None:

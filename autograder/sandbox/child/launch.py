@@ -30,6 +30,7 @@ from autograder.sandbox.child.guards import (
 )
 from autograder.sandbox.child.live import LiveDisplay, RelayedOutput
 from autograder.sandbox.child.places import Places
+from autograder.sandbox.child.surroundings import Surroundings
 
 # Harmless to import once for all the games, and slow to import for each.
 PRELOADED = {"collections", "colorsys", "dataclasses", "enum", "fractions", "pathlib", "statistics"}
@@ -61,6 +62,7 @@ def play(channel: Channel, job: Job, watch: Callable[..., None] = watch_from_thr
     hooks.on_start = on_start
     hooks.on_exit = lambda: ending.update(places.problem("exit", "", places.here()))
     hooks.locate = places.here
+    surroundings = Surroundings(display, places, job)
     fix_chance(job["seed"])
     fix_time(display, job["seed"])
     install_guards(display, places, job)
@@ -73,14 +75,14 @@ def play(channel: Channel, job: Job, watch: Callable[..., None] = watch_from_thr
         if gap := host and host.find_gap(error):
             place = places.of_error(error) or places.here()
             return places.problem("unsupported", f"uses {gap}, which the grader lacks", place)
-        return describe_error(error, places)
+        return surroundings.explain(error) or describe_error(error, places)
 
     if job["library"] in UNADAPTED:
         display.end(places.problem("unsupported", f"draws with {job['library']}", None))
     try:
         run_program(job, lambda error: display.note_problem(describe(error)))
     except (SystemExit, ProgramEnded) as error:
-        ending = places.problem("exit", "", places.of_error(error))
+        ending = surroundings.explain(error) or places.problem("exit", "", places.of_error(error))
     except BaseException as error:
         ending = describe(error)
     display.end(ending)

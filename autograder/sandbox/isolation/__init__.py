@@ -3,6 +3,7 @@
     guards.py        which guards this computer has, and the plan for one child
     files.py         what the child may read and write (Landlock)
     system_calls.py  what else it may ask of the kernel (seccomp)
+    job_object.py    the limits that Windows offers
     inside.py        how the child applies the plan to itself
     usage.py         what the parent measures from outside: disk and threads
 

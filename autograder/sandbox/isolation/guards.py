@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,8 +18,8 @@ LIMITS = {
     "RLIMIT_CORE": 0,
 }
 ELSEWHERE = (
-    "Programs are not isolated on {system}: one could read or change your files, use the "
-    "network, or start other programs. Grade other people's programs on Linux."
+    "Programs are not isolated on {system}: one could read or change your files, or use "
+    "the network. Grade other people's programs on Linux."
 )
 WITHOUT = {
     "files": "Programs are not kept from your files, because Landlock cannot be used here "
@@ -37,7 +37,10 @@ def missing() -> list[str]:
         return []  # in the workbench, where the browser confines the program
     if sys.platform != "linux":
         system = {"darwin": "macOS", "win32": "Windows"}.get(sys.platform, sys.platform)
-        return [ELSEWHERE.format(system=system)]
+        sentences = [ELSEWHERE.format(system=system)]
+        if "limits" in _refused:
+            sentences.append(WITHOUT["limits"].format(reason=_refused["limits"]))
+        return sentences
     return [WITHOUT[guard].format(reason=reason) for guard, reason in _unusable().items()]
 
 
@@ -48,7 +51,10 @@ def note_refusals(reasons: Iterable[tuple[str, str]]) -> None:
 
 @contextmanager
 def plan_for(scratch: Path, processor_seconds: int) -> Iterator[dict[str, Any]]:
-    """Yield what `inside.confine` takes. The child must inherit the descriptors in "inherit"."""
+    """Yield what `inside.confine` takes, for as long as the child is to live.
+
+    The child must inherit the descriptors in "inherit".
+    """
     plan: dict[str, Any] = {
         "parent": os.getpid(),
         "limits": LIMITS | {"RLIMIT_CPU": processor_seconds},
@@ -57,10 +63,13 @@ def plan_for(scratch: Path, processor_seconds: int) -> Iterator[dict[str, Any]]:
     }
     if sys.platform == "linux" and "calls" not in _unusable():
         plan["filters"] = [program.hex() for program in system_calls.filters()]
-    if sys.platform == "linux" and "files" not in _unusable():
-        with files.ruleset(scratch) as descriptor:
-            yield plan | {"inherit": [descriptor]}
-    else:
+    with ExitStack() as held:
+        if sys.platform == "linux" and "files" not in _unusable():
+            plan["inherit"] = [held.enter_context(files.ruleset(scratch))]
+        if sys.platform == "win32":
+            from autograder.sandbox.isolation.job_object import JobObject
+
+            plan["job_object"] = held.enter_context(closing(JobObject(LIMITS["RLIMIT_AS"]))).name
         yield plan
 
 

@@ -34,6 +34,9 @@ def confine_game(plan: Plan, parent: int) -> None:
 
 def _limit(plan: Plan) -> None:
     if sys.platform == "win32":
+        from autograder.sandbox.isolation.job_object import join
+
+        join(plan["job_object"])
         return
     import resource
 

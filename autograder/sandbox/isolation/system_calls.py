@@ -26,13 +26,16 @@ clock_nanosleep clock_nanosleep_time64 getrandom uname sysinfo getrlimit ugetrli
 getpid getppid gettid getuid geteuid getgid getegid getuid32 geteuid32 getgid32 getegid32
 pipe pipe2 poll ppoll select _newselect pselect6 eventfd2 epoll_create1 epoll_ctl epoll_wait
 epoll_pwait sendto recvfrom getsockname
+umask getpgrp getgroups getgroups32 getresuid getresgid preadv pwritev fadvise64
 clone wait4 prctl
 """
 # These are refused in plain words. Any other call seems not to exist, so that the C library
 # falls back on an older one.
 REFUSED = "socket connect fork vfork execve execveat kill tkill tgkill setsid setpgid truncate"
 # Landlock does not cover these, and copying a file needs them to seem to work.
-IGNORED = "chmod fchmod fchmodat utimensat"
+IGNORED = "chmod fchmod fchmodat fchmodat2 utimensat chown fchown fchownat lchown"
+# Copying a file passes over its extended attributes if the disk seems to have none.
+UNSUPPORTED = "listxattr llistxattr flistxattr getxattr lgetxattr fgetxattr"
 
 CLONE_THREAD = 0x10000
 PR_SET_SECCOMP, SECCOMP_MODE_FILTER = 22, 2
@@ -72,6 +75,7 @@ def _for_child(seccomp: Any) -> Any:
     add(seccomp.ALLOW, ALLOWED)
     add(seccomp.ERRNO(errno.EPERM), REFUSED)
     add(seccomp.ERRNO(0), IGNORED)
+    add(seccomp.ERRNO(errno.ENOTSUP), UNSUPPORTED)
     # Before Linux 6.2, Landlock lets a file that is opened for reading be emptied.
     for name, flags in (("open", 1), ("openat", 2)):
         add(seccomp.ALLOW, name, seccomp.Arg(flags, seccomp.MASKED_EQ, os.O_TRUNC, 0))

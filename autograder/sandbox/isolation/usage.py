@@ -3,18 +3,23 @@
 import os
 import shutil
 import stat
+import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import mkdtemp
 
+from autograder.data.files import long_path
+
 # Beyond the copies of the submission that the grader put there.
 MAX_BYTES = 32 * 2**20
 MAX_FILES = 1_000
 MAX_THREADS = 200
-MAX_DEPTH = 20
+MAX_DEPTH = 40
+REMOVAL_TRIES = 30
 
 
 class Allowance:
@@ -36,19 +41,28 @@ class Allowance:
     def excess(self, child: int | None) -> str | None:
         """Complete "The program ...", if it has gone over."""
         if child is not None and _threads_under(child) > MAX_THREADS:
-            return f"started more than {MAX_THREADS} threads"
+            return f"starts more than {MAX_THREADS} threads"
         try:
             with self._lock:
                 size, files = _measure(str(self._scratch), self._files)
         except OSError:
-            return "made folders that are too deep, or that cannot be read"
+            return "makes folders that are too deep, or that cannot be read"
         if size > self._bytes or files > self._files:
-            return f"wrote more than {MAX_BYTES // 2**20} MB or {MAX_FILES:,} files"
+            return f"writes more than {MAX_BYTES // 2**20} MB or {MAX_FILES:,} files"
         return None
 
 
 def remove_scratch(scratch: Path) -> None:
     """Remove the folder, however deep or locked what the program made in it."""
+    scratch = long_path(scratch)
+    for _ in range(REMOVAL_TRIES):
+        _remove(scratch)
+        if sys.platform != "win32" or not scratch.exists():
+            return
+        time.sleep(0.1)  # a process that is still ending holds its files
+
+
+def _remove(scratch: Path) -> None:
     with suppress(RecursionError):
         shutil.rmtree(scratch, ignore_errors=True)
     names = (f"lifted-{number}" for number in count())

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
+from autograder.data.belongings import list_folder
 from autograder.data.errors import UsageError
-from autograder.data.submission import MAX_SOURCE_BYTES, find_entry, list_folder
+from autograder.data.submission import MAX_SOURCE_BYTES, find_entry
 from autograder.data.text import decode_source, decode_text
 from autograder.data.zips import zipped
 from autograder.publish.workbench.in_browser import WORK
