@@ -106,7 +106,7 @@ def test_a_plain_folder_has_a_file_or_folder_for_each_student(tmp_path, write):
         "",
         {
             "ann": ["ann.py"],
-            "bo": ["breakout.py"],
+            "bo": ["breakout.py", "env/.keep"],
             "cy.smith": ["cy.smith.py.txt"],
             "di": ["di.zip/breakout.py"],
             "ed": [],

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from autograder.classroom.intake.renames import group_scripts, restored_assets
-from autograder.classroom.intake.unpack import Files
+from autograder.classroom.intake.unpack import KEEPER, Files
 from autograder.data.errors import SubmissionError
 from autograder.data.submission import MAX_SOURCE_BYTES, likely_programs, starts_itself
 from autograder.data.text import decode_source
@@ -97,7 +97,8 @@ def _read_scripts(sent: Files, sent_as: dict[str, str]) -> dict[str, str]:
     if not sent:
         raise SubmissionError("The submission is empty.")
     if not sent_as:
-        raise SubmissionError(f"There is no Python program, only {_some(list(sent))}.")
+        visible = [name for name in sent if PurePosixPath(name).name != KEEPER]
+        raise SubmissionError(f"There is no Python program, only {_some(visible)}.")
     faults = {path: _fault(sent[name]) for path, name in sent_as.items()}
     sources = {
         path: decode_source(sent[name] or b"") for path, name in sent_as.items() if not faults[path]
