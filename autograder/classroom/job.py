@@ -110,7 +110,7 @@ def run_job(job: Job) -> Outcome:
     except Exception as error:
         if isinstance(error, OSError) and error.errno in OUT_OF_ROOM:
             raise OSError(error.errno, error.strerror, gettempdir()) from None
-        return fault(job, f"{type(error).__name__}: {error}")
+        return replace(fault(job, f"{type(error).__name__}: {error}"), files=files)
 
 
 def fault(job: Job, cause: str) -> Outcome:

@@ -29,7 +29,8 @@ class Command:
     def __call__(self, source, *options):
         self.graded = []
         arguments = [source, "--out", self.out, "--assignment", self.assignment, *options]
-        status = main(["grade", *map(str, arguments)])
+        self.arguments = ["grade", *map(str, arguments)]
+        status = main(self.arguments)
         self.said = "".join(self._capsys.readouterr())
         return status
 

@@ -10,6 +10,7 @@ from autograder.classroom.store import OVERRIDES
 from autograder.data.final_score import LineComment
 from autograder.data.points import number
 
+MAX_CODE = 200  # characters of its line that a comment remembers
 NAMES = {
     "score": "the total",
     "game_score": "the game's score",
@@ -18,6 +19,7 @@ NAMES = {
     "comment": "the comment",
     "file": "the file to grade",
     "line": "a comment on a line",
+    "looked": "marking as done",
     "wording": "a reusable comment",
 }
 
@@ -133,6 +135,6 @@ def _find_again(file: str, line: int, code: str, sources: Mapping[str, str]) -> 
         (name != file, order, abs(at - line), name, at)
         for order, (name, source) in enumerate(sources.items())
         for at, text in enumerate(source.split("\n"), 1)
-        if text.strip()[: len(code) + 1] == code
+        if text.strip()[:MAX_CODE] == code
     ]
     return min(places)[-2:] if places else (file, 0)

@@ -9,6 +9,7 @@ from statistics import mean, median
 from autograder.classroom.grades import Grade, counted
 from autograder.classroom.job import PROGRAMS
 from autograder.classroom.pages.bugs import commonest_bugs
+from autograder.classroom.similar import findings
 from autograder.classroom.store import Store
 from autograder.reports import viewer
 from autograder.reports.page import policy_for, replay_of
@@ -46,6 +47,7 @@ def class_page(grades: list[Grade], remarks: Remarks, store: Store) -> str:
         bins=Counter(min(10, int(round(share, 6) // 10)) for share in shares),
         middle=shares and (median(shares), mean(shares)),
         bugs=commonest_bugs(grades, store),
+        similar=findings.load(store.folder),
         replay=lambda check: replay_of(check, images),
         play_command=_play_command,
         counted=counted,

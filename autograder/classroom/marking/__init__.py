@@ -1,0 +1,1 @@
+"""The marking page, and the bundles in which several people share its work."""
