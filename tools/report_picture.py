@@ -22,8 +22,8 @@ def report() -> str:
     solution = (ROOT / "solution" / "breakout.py").read_text(encoding="utf-8")
     with TemporaryDirectory() as folder:
         game = Path(folder) / "breakout.py"
-        game.write_text(solution.replace(RIGHT, WRONG), encoding="utf-8")
-        return render(check(game))
+        game.write_text(text := solution.replace(RIGHT, WRONG), encoding="utf-8")
+        return render(check(game), sources={game.name: text})
 
 
 def photograph(html: str) -> bytes:

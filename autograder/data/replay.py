@@ -27,6 +27,8 @@ class Replay:
     moment: int  # a frame within the clip
     marks: list[list[float]] = field(default_factory=list)  # [left, top, right, bottom]
     ball_paths: list[list[list[float]]] = field(default_factory=list)  # of [frame, x, y] centres
+    # [name, [[frame, value], ...]] for the variables that matter. Each value holds until the next.
+    values: list[list[Any]] = field(default_factory=list)
 
     @property
     def last_frame(self) -> int:

@@ -51,6 +51,11 @@ class Result:
     checks: tuple[CheckResult, ...]
     warnings: tuple[str, ...] = field(default=())  # these never change the score
     scoring: Scoring = field(default_factory=Scoring)
+    alert: str = ""  # a warning that must be read before all else: nobody could play the game
+
+    @property
+    def notes(self) -> list[str]:
+        return [warning for warning in self.warnings if warning != self.alert]
 
     @property
     def score(self) -> float:
@@ -85,7 +90,9 @@ class Result:
         """Every failure that comes from the same slip as this one, itself included, in order."""
         if not (check.cause and check.place):
             return [check]
-        return [c for c in self.checks if (c.cause, c.place) == (check.cause, check.place)]
+        alike = [c for c in self.checks if (c.cause, c.place) == (check.cause, check.place)]
+        alike = [c for c in alike if c.status == check.status and c.id not in self.scoring.bonus]
+        return alike if any(c is check for c in alike) else [check]
 
     def __getitem__(self, check_id: str) -> CheckResult:
         return {check.id: check for check in self.checks}[check_id]
@@ -119,6 +126,7 @@ class Result:
                 for check in self.checks
             ],
             "warnings": list(self.warnings),
+            **({"alert": self.alert} if self.alert else {}),
         } | {
             name: list(value) if name == "bonus" else value
             for name, value in asdict(self.scoring).items()
@@ -136,7 +144,8 @@ class Result:
                 )
             checks = tuple(map(_read_check, data["checks"]))
             warnings, scoring = tuple(data["warnings"]), Scoring.from_dict(data)
-            return cls(data["program"], data["assignment"], checks, warnings, scoring)
+            alert = data.get("alert", "")
+            return cls(data["program"], data["assignment"], checks, warnings, scoring, alert)
         except (KeyError, TypeError) as error:
             raise UsageError(f"This is not a result of the grader's: {error}") from None
 

@@ -9,7 +9,7 @@ from textwrap import dedent
 
 from markupsafe import Markup
 
-from autograder.data.final_score import FinalScore, LineComment
+from autograder.data.final_score import FinalScore
 from autograder.data.result import CheckResult, Result
 from autograder.reports import viewer
 from autograder.reports.templates import render_template
@@ -33,7 +33,8 @@ WORDS = {
     "review": "Needs a look",
     "blocked": "Not tested yet",
 }
-LINES_AROUND = 2  # shown on each side of a line that has a comment
+LINES_AROUND = 2  # shown on each side of a line that is quoted
+MAX_LISTED = 2_000  # lines: a longer file is quoted from, but not shown whole
 
 
 def render(
@@ -51,19 +52,22 @@ def render(
     The commands that it offers name the program as `command_path`, and end with the options
     that it was graded with, such as ("--assignment", "ours.toml").
 
-    In a class, `final` has what people decided, `sources` the files that they commented on, and
-    `ungraded` the reason why the result has no checks.
+    `sources` holds the text of the program's files. In a class, `final` has what people decided,
+    and `ungraded` the reason why the result has no checks.
     """
     still_to_give = "" if final else result.scoring.by_hand_in_words()
     final = final or FinalScore.of_robot(result)
     result = final.applied_to(result)
     first = result.fix_next
     others = [c for c in result.binding if c.status in ("fail", "review") and c is not first]
-    cards = [first, *others] if first else []
+    unmet = [first, *others] if first else []
+    cards = [check for check in unmet if result.sharing_cause(check)[0] is check]
     bonus = result.scoring.bonus
     bonus_cards = [c for c in result.checks if c.id in bonus and c.status == "fail"]
     script = viewer.script() if any(check.replay for check in cards + bonus_cards) else ""
     images: set[str] = set()
+    texts = {name: text.expandtabs(4).split("\n") for name, text in (sources or {}).items()}
+    causes = [check.place for check in unmet + bonus_cards if check.place and check.cause]
     return render_template(
         "reports/assets/page.html",
         result=result,
@@ -72,11 +76,15 @@ def render(
         cards=cards,
         bonus=bonus,
         bonus_cards=bonus_cards,
+        carded=[check.id for check in unmet + bonus_cards],
+        causes=causes,
+        listed=[name for name, lines in texts.items() if unmet and len(lines) <= MAX_LISTED],
+        listing=lambda file: enumerate("\n".join(texts[file]).rstrip().split("\n"), 1),
         ungraded=ungraded,
         still_to_give=still_to_give,
         command=lambda check: _command(command_path or result.program, check, command_options),
         replay=lambda check: replay_of(check, images),
-        around=lambda comment: _around(comment, (sources or {}).get(comment.file, "")),
+        around=lambda file, line, code: _around(texts.get(file, []), line) or [(line, code)],
         script=script,
         policy=policy_for(script),
         stages=STAGES,
@@ -95,12 +103,12 @@ def replay_of(check: CheckResult, images: set[str]) -> Markup:
     return Markup(viewer.element(check.replay, f"Replay: {check.title}", images))
 
 
-def _around(comment: LineComment, source: str) -> list[tuple[int, str]]:
-    if not (comment.line and source):
-        return [(comment.line, comment.code)]
-    start = max(1, comment.line - LINES_AROUND)
-    lines = source.expandtabs(4).split("\n")[start - 1 : comment.line + LINES_AROUND]
-    return list(enumerate(dedent("\n".join(lines)).split("\n"), start))
+def _around(lines: list[str], line: int) -> list[tuple[int, str]]:
+    if not 1 <= line <= len(lines):
+        return []
+    start = max(1, line - LINES_AROUND)
+    excerpt = dedent("\n".join(lines[start - 1 : line + LINES_AROUND]))
+    return list(enumerate(excerpt.rstrip().split("\n"), start))
 
 
 def _command(program: str, check: CheckResult, options: Sequence[str]) -> str:

@@ -1,8 +1,10 @@
 """The one way to make a page: a Jinja2 template, in which every value is escaped."""
 
+import re
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from autograder.data.points import number, signed
 from autograder.reports.plain_text import printable
@@ -22,8 +24,13 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(printable=_shown, number=number, signed=signed)
+    environment.filters.update(printable=_shown, with_code=with_code, number=number, signed=signed)
     return environment
+
+
+def with_code(words: str) -> Markup:
+    """Set the student's own `names` as code."""
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(_shown(words))))
 
 
 def _shown(words: str) -> str:

@@ -55,6 +55,7 @@ def element(replay: Replay, label: str, images: set[str]) -> str:
         "moment": replay.moment,
         "marks": merged(replay.marks),
         "paths": replay.ball_paths,
+        "values": replay.values,
     }
     packed = b64encode(zlib.compress(_json(clip).encode(), 3)).decode()
     return (

@@ -9,6 +9,7 @@ from autograder.data.final_score import FinalScore
 from autograder.data.result import CheckResult
 from autograder.reports.markup import text
 from autograder.reports.picture import moment_png
+from autograder.reports.templates import with_code
 
 MAX_PICTURE_BYTES = 200_000
 REVIEW = "NOT FINAL: a person must look at this submission"
@@ -20,7 +21,11 @@ def gradescope_results(outcome: Outcome, seconds: float) -> dict[str, Any]:
     result = outcome.result and named_as_sent(outcome.result, outcome.sent_as)
     checks = result.checks if result else ()
     bonus = result.scoring.bonus if result else ()
-    tests = [_test(check) | (_as_bonus(check) if check.id in bonus else {}) for check in checks]
+    leaders = {check.id: result.sharing_cause(check)[0] for check in checks if result}
+    tests = [
+        _test(check, leaders[check.id]) | (_as_bonus(check) if check.id in bonus else {})
+        for check in checks
+    ]
     lines = [f"Graded {outcome.file}. {outcome.note}"] if result else []
     needs_review = bool(outcome.doubt) or any(check.status == "review" for check in checks)
     if needs_review:
@@ -28,10 +33,14 @@ def gradescope_results(outcome: Outcome, seconds: float) -> dict[str, Any]:
         advice = "Mend that and submit again, or tell your instructor."
         lines[:0] = [f"{REVIEW}.", f"{reason} {advice}"]
         tests.insert(0, {"name": REVIEW, "status": "failed", "output": reason, "tags": ["review"]})
+    if result and result.alert:
+        lines.append(f"Before anything else: {result.alert}")
     if result and (first := result.fix_next) and first.status == "fail":
-        lines += [f"Fix this first: {first.title}", first.message]
+        lines += _what_to_fix(result.sharing_cause(first))
     elif result and not needs_review and result.status == "pass":
-        lines.append(f"Every {'required ' * bool(bonus)}check passed. Well done!")
+        lines.append(
+            f"Every {'required ' * bool(bonus)}check passed." + " Well done!" * (not result.alert)
+        )
     if result and (final := FinalScore.of_robot(result)).has_sum:
         lines.append(f"{final.sum_in_words}.")
     if result and result.scoring.by_hand:
@@ -39,20 +48,37 @@ def gradescope_results(outcome: Outcome, seconds: float) -> dict[str, Any]:
     return {
         "score": result.score if result else 0,
         "execution_time": round(seconds),
-        "output": "".join(map(_paragraph, [*lines, *(result.warnings if result else ())])),
+        "output": "".join(map(_paragraph, [*lines, *(result.notes if result else ())])),
         "output_format": "html",
         "extra_data": {"needs_review": needs_review},
         "tests": tests,
     }
 
 
-def _test(check: CheckResult) -> dict[str, Any]:
+def _what_to_fix(victims: list[CheckResult]) -> list[str]:
+    first = victims[0]
+    if not (first.place and first.seen):
+        return [f"Fix this first: {first.title}", first.message]
+    file, line, code = first.place
+    count = f"This one slip fails {len(victims)} checks." if victims[1:] else "It fails this check."
+    return [
+        f"Fix this first: line {line} of {file}\n`{code}`",
+        first.seen,
+        f"Ask yourself: {first.question}",
+        "\n".join([count, *(f"{each.title}: {each.message}" for each in victims)]),
+    ]
+
+
+def _test(check: CheckResult, leader: CheckResult) -> dict[str, Any]:
     parts = [_paragraph(check.message)]
     if check.place:
         file, line, code = check.place
         parts += [_paragraph(f"Line {line} of {file}:"), f"<pre>{text(code.strip())}</pre>"]
-    if check.hint:
-        parts.append(_paragraph(f"Ask yourself: {check.hint}"))
+    if leader is not check:
+        parts.append(_paragraph(f"This is the same slip as in “{leader.title}”."))
+    elif check.hint:
+        words = (check.seen, f"Ask yourself: {check.question}")
+        parts += map(_paragraph, filter(None, words))
     return {
         "name": PREFIXES.get(check.status, "") + check.title,
         "score": check.points,
@@ -82,4 +108,4 @@ def _picture(check: CheckResult) -> str:
 
 
 def _paragraph(words: str) -> str:
-    return "<p>" + text(words.strip()).replace("\n", "<br>") + "</p>"
+    return "<p>" + str(with_code(words.strip())).replace("\n", "<br>") + "</p>"

@@ -10,6 +10,7 @@ from pathlib import Path
 from autograder.cli.commands._options import add_assignment_options, assignment_for_program
 from autograder.data.errors import UsageError
 from autograder.data.files import write_atomically
+from autograder.data.submission import load_submission
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +39,12 @@ def run(options: argparse.Namespace) -> int:
     if options.report:
         from autograder.reports.page import render
 
-        page = render(result, command_path=str(options.path), command_options=_repeat(options))
+        page = render(
+            result,
+            command_path=str(options.path),
+            command_options=_repeat(options),
+            sources=load_submission(options.path).sources,
+        )
         write_atomically(options.report, page)
     if options.json:
         print(json.dumps(result.to_dict(replays=False), indent=2))

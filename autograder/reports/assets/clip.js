@@ -13,8 +13,9 @@ class Clip {
   }
 
   // Here a frame is known by its index, which counts from the start of the clip.
-  constructor({ size, background, firstFrame, drawings, frames, inputs, moment, marks, paths }) {
-    Object.assign(this, { size, background, firstFrame, drawings, frames, marks });
+  constructor({ inputs, moment, paths, ...parts }) {
+    Object.assign(this, { values: [] }, parts);
+    const { firstFrame, frames } = this;
     this.inputs = inputs.map(([frame, ...rest]) => [frame - firstFrame, ...rest]);
     this.paths = paths
       .filter((path) => path.some(([, x, y]) => Math.hypot(x - path[0][1], y - path[0][2]) > SPECK))
@@ -66,6 +67,12 @@ class Clip {
       if (look[0] === "image") drawing[4] = [...look.slice(0, 5), [sharedImages.get(look[5][0])]];
     }
     return [...drawings.values()];
+  }
+
+  // Each variable's name and its value, which is undefined until the program has used it.
+  valuesAt(index) {
+    const frame = this.firstFrame + index;
+    return this.values.map(([name, story]) => [name, story.findLast(([at]) => at <= frame)?.[1]]);
   }
 
   // What the player's hands were doing. A frame shows the effect of the inputs before it.

@@ -114,6 +114,7 @@ class ReplayViewer extends HTMLElement {
     const { clip } = this;
     this.index = index = Math.max(0, Math.min(index, clip.last));
     this.renderer.update({ clear: true, changes: clip.drawingsAt(index) });
+    this.showValues(index);
     const { keys, clicked } = clip.playerAt(index);
     const doing = keys.size ? ` · holding ${[...keys].join(", ")}` : clicked ? " · click" : "";
     const when = this.describe(index) + doing;
@@ -122,6 +123,19 @@ class ReplayViewer extends HTMLElement {
     this.part("#when").textContent = when;
     this.part("#when").classList.toggle("now", index === clip.moment && !this.isWholeGame);
     this.part("#frame").textContent = `frame ${(clip.firstFrame + index).toLocaleString("en")}`;
+  }
+
+  showValues(index) {
+    const before = this.clip.valuesAt(Math.max(0, index - 1));
+    const rows = this.clip.valuesAt(index).map(([name, value], row) => {
+      const pair = document.createElement("div");
+      pair.appendChild(document.createElement("dt")).textContent = name;
+      pair.appendChild(document.createElement("dd")).textContent = value ?? "–";
+      pair.classList.toggle("changed", value !== before[row][1]);
+      return pair;
+    });
+    this.part(".values").replaceChildren(...rows);
+    this.part(".values").hidden = !rows.length;
   }
 
   describe(index) {
