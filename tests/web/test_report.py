@@ -5,13 +5,14 @@ import shlex
 import subprocess
 import sys
 from base64 import b64encode
+from dataclasses import replace
 from html import unescape
 from random import Random
 
 import pytest
 
 from acmgraphics.painting.images import decode
-from autograder.data.result import Result
+from autograder.data.result import Place, Result
 from autograder.reports.page import render
 from autograder.reports.picture import MARK_COLOR, PATH_COLOR, moment_png
 from autograder.reports.rings import merged
@@ -37,6 +38,40 @@ def test_the_page_gives_the_score_then_the_first_failure_with_its_evidence():
         "Every check", "It never crashed.",
     ]  # fmt: skip
     assert re.search(".*".join(map(re.escape, in_order)), words)
+
+
+def slip(**changes):
+    place = Place("breakout.py", 3, "vx = -self.vx")
+    hint = "`vx` here is <new>.\nWhose is it?"
+    return failure(cause="lost_self", place=place, hint=hint, **changes)
+
+
+def test_one_slip_is_told_once_and_the_checks_that_it_fails_come_under_it():
+    second = slip(id="win", title="The last brick", message="It never ended.")
+    words = words_of(render(result(slip(), second)))
+    in_order = [
+        "Fix this first", "0 of 20 points", "Line 3 of breakout.py", "vx = -self.vx",
+        "vx here is <new>.", "Whose is it?", "This one slip fails 2 checks", "y = 500",
+        "It never ended.", "Every check",
+    ]  # fmt: skip
+    assert re.search(".*".join(map(re.escape, in_order)), words)
+    assert words.count("Whose is it?") == 1 and "After that" not in words
+
+
+def test_the_whole_program_is_shown_with_only_the_cause_marked():
+    lines = ["# <b>mine</b>", "def bounce(self):", "    vx = -self.vx", *["pass"] * 30, "last = 1"]
+    sources = {"breakout.py": "\n".join(lines), "parts.py": "a = 1\nb = 2\nc = 3\n"}
+    listing = render(result(slip()), sources=sources).split('id="program"')[1]
+    assert re.findall(r'class="cause" id="file0-3"><i>3</i>(.*?)<', listing) == [lines[2]]
+    assert listing.count('class="cause"') == 1
+    assert all(text in words_of(listing) for text in ("# <b>mine</b>", "last = 1", "c = 3"))
+
+
+def test_an_alert_comes_first_and_only_once_even_with_full_marks():
+    alerted = replace(result(warnings=("Too fast to play.", "A note.")), alert="Too fast to play.")
+    words = words_of(render(Result.from_dict(alerted.to_dict())))
+    assert re.search("Before anything else Too fast to play.*Every check passed.*A note", words)
+    assert words.count("Too fast") == 1 and "Well done" not in words
 
 
 def test_a_blocked_check_says_why_but_is_not_called_a_thing_to_fix():

@@ -42,6 +42,16 @@ def frame(page):
     return int(page.locator("#frame").inner_text().split()[1])
 
 
+def test_values_follow_the_replay_as_it_steps(show):
+    values = [["self.vy", [[500, "3"], [601, "-3"]]], ["<b>hit</b>", [[601, "self.paddle"]]]]
+    page = show(render(result(failure(replay=replay(values=values)))))
+    page.get_by_role("button", name="Go to the moment").click()
+    assert page.locator(".values dd").first.inner_text() == "3"
+    page.get_by_role("button", name="Step forward").click()
+    shown = page.locator(".values dt, .values .changed dd").all_inner_texts()
+    assert shown == ["self.vy", "-3", "<b>hit</b>", "self.paddle"]
+
+
 def test_a_replay_opens_just_before_the_moment_and_works_by_keyboard(show):
     page = show(render(result(failure())))
     canvas = page.locator("canvas")

@@ -44,7 +44,7 @@ class Mask:
             message=self._ours(check.message),
             hint=self._ours(check.hint),
             place=place,
-            replay=check.replay and self._replay(check.replay),
+            replay=check.replay and self._replay(replace(check.replay, values=[])),
         )
 
     def _is_private(self, word: str) -> bool:
