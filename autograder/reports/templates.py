@@ -30,7 +30,7 @@ def _environment() -> Environment:
 
 def with_code(words: str) -> Markup:
     """Set the student's own `names` as code."""
-    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(_shown(words))))
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(_shown(words)))))
 
 
 def _shown(words: str) -> str:

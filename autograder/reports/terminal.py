@@ -1,6 +1,8 @@
 """A result in the terminal: the one thing to fix next, and then the whole list."""
 
-from rich.console import Console, Group
+from collections.abc import Sequence
+
+from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
 from rich.panel import Panel
 from rich.table import Table
@@ -47,6 +49,7 @@ def _lead(victims: list[CheckResult]) -> Panel:
     quote = [Text(printable(_where(check) + ":"), "cyan")] if check.place else []
     quote += [Text(printable(f"    {check.place.code}"), "bold")] if check.place else []
     hint = [Text.assemble(("Hint: ", "bold"), _with_code(check.question))] * bool(check.question)
+    paragraphs: list[Sequence[RenderableType]]
     if check.place and (check.seen or victims[1:]):
         count = (
             f"This one slip fails {len(victims)} checks:" if victims[1:] else "It fails this check:"

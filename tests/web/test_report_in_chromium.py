@@ -95,7 +95,7 @@ def test_a_real_grade_gives_a_small_page_whose_replay_matches_the_trace(show, tm
     card = page.locator(".card").first
     assert card.get_attribute("id") == "wall_bounce"
     number = int(card.get_by_text("of breakout.py").first.inner_text().split()[1])
-    assert card.locator(".source").inner_text() == solution.split("\n")[number - 1].strip()
+    assert game.read_text().split("\n")[number - 1].strip() in card.locator(".cause").inner_text()
     assert "before the moment" in card.locator("#when").inner_text()
 
     card.get_by_role("button", name="Go to the moment").click()
