@@ -54,7 +54,7 @@ def call_handler(owner: object, name: str, event: object) -> None:
 
 
 @cache
-def _check_hidden_handler(kind: Any, name: str) -> None:
+def _check_hidden_handler(kind: type, name: str) -> None:
     if place := place_of_variable(kind, name):
         warn(hidden_by_variable(name), place)
 

@@ -108,14 +108,21 @@ def check_hidden_names(kind: type, handlers: Collection[str]) -> None:
 
 
 def _check_own_method(kind: type, name: str, own: CodeType, codes: list[CodeType]) -> None:
-    from acmgraphics.mistakes.source import calls_on_self, uses_plain_name
+    from acmgraphics.mistakes.source import calls_on_self, is_a_number, uses_plain_name
 
-    is_used = any(call.args for code in codes for call in calls_on_self(code, name))
-    # It may pass the call on: to a compound's `add`, say.
-    passes_on = name in names_in([own]) and not calls_on_self(own, name)
     in_file = names_in([*codes, *(frame.f_code for frame in student_frames())])
-    has_way_round = WAYS_ROUND[name] & in_file or any(uses_plain_name(code, name) for code in codes)
-    if is_used and not (passes_on or has_way_round or _is_reached(kind, name, own.co_filename)):
+    firsts = [call.args[0] for code in codes for call in calls_on_self(code, name) if call.args]
+    if name == "pause":
+        is_needed = any(map(is_a_number, firsts))
+    else:
+        is_needed = bool(firsts) and any(one[0] == "G" and one[1:2].isupper() for one in in_file)
+    has_way_round = (
+        WAYS_ROUND[name] & in_file
+        or (name in names_in([own]) and not calls_on_self(own, name))  # a compound's add, say
+        or any(uses_plain_name(code, name) for code in codes)
+        or _is_reached(kind, name, own.co_filename)
+    )
+    if is_needed and not has_way_round:
         warn(hidden_by_method(name), place_of(own))
 
 

@@ -39,6 +39,11 @@ def calls_on_self(code: CodeType, name: str) -> list[ast.Call]:
     return [call for call in calls if _is_on_self(call.func, name)]
 
 
+def is_a_number(node: ast.expr) -> bool:
+    """Say whether it is written as one, or as a constant such as DELAY."""
+    return type(getattr(node, "value", None)) in (int, float) or ast.unparse(node).isupper()
+
+
 def uses_plain_name(code: CodeType, name: str) -> bool:
     """Say whether a function has `name` with no dot before it."""
     return any(isinstance(node, ast.Name) and node.id == name for node in nodes_in(code))

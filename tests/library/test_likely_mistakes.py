@@ -270,6 +270,14 @@ CORRECT = {
         def pause(self, seconds):
             pause(1000 * seconds)
         """,
+    "a program that neither draws nor animates": """
+        def run(self):
+            self.pause(self.add(1, 2) > 2)
+        def add(self, a, b):
+            return a + b
+        def pause(self, is_paused):
+            self.is_paused = is_paused
+        """,
     "a pause button": """
         def run(self):
             self.pause()
