@@ -52,10 +52,16 @@ class Container:
 
     def get_element_at(self, x: float | GPoint, y: float | None = None) -> GObject | None:
         """Return the shape at the point (x, y), or None. Of several, it is the one in front."""
-        # Games ask several times in every frame, so two plain numbers take a short cut.
-        if type(x) is not float or type(y) is not float or x * 0.0 != y * 0.0:
-            x, y = to_point("get_element_at", x, y)
-        node = self._shape_layer.top_at(x, y)
+        # Games ask several times in every frame, so two numbers take a short cut.
+        across: Any = x
+        down: Any = y
+        try:
+            are_numbers = across * 0.0 <= down * 0.0  # false for NaN and infinity
+        except (TypeError, OverflowError):
+            are_numbers = False
+        if not are_numbers:
+            across, down = to_point("get_element_at", x, y)
+        node = self._shape_layer.top_at(across, down)
         return None if node is None else node.shape
 
     def get_element_count(self) -> int:

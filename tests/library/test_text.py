@@ -24,7 +24,7 @@ def painted(text, font="SansSerif-60"):
 
 def blots(text):
     """Return the box of each separate piece of ink, from left to right."""
-    ink = pygame.mask.from_threshold(painted(text)[0], "black", (128, 128, 128))
+    ink = pygame.mask.from_threshold(painted(text)[0], (0, 0, 0), (128, 128, 128))
     return sorted(ink.get_bounding_rects(), key=lambda box: box.x)
 
 
