@@ -107,7 +107,7 @@ class PauseWatch:
     def _serve_window(self, number: int, frame: FrameType | None) -> None:
         is_blocked, self._is_pending, self._is_blocked = self._is_blocked, False, False
         is_in_library = False
-        while frame is not None and not is_students(frame.f_code.co_filename):
+        while frame is not None and not _was_written_by_student(frame):
             if frame.f_code.co_name == "_show_and_ask":
                 break
             if frame.f_code.co_name in ("step", "pause", "look_around", "running"):
@@ -137,6 +137,11 @@ class PauseWatch:
             file=sys.stderr,
             flush=True,
         )
+
+
+def _was_written_by_student(frame: FrameType) -> bool:
+    # Python makes the code of a named tuple, such as a Look, from a string.
+    return frame.f_code.co_filename != "<string>" and is_students(frame.f_code.co_filename)
 
 
 class MoveCounter:

@@ -1,5 +1,6 @@
 """The wording of errors and warnings."""
 
+import signal
 import sys
 import warnings
 
@@ -9,7 +10,8 @@ import acmgraphics
 from acmgraphics import GCompound, GOval, GraphicsProgram, GRect
 from acmgraphics.displays.base import Input
 from acmgraphics.mistakes import SpellingWarning
-from tests.library.scripted import play, run_python, write_game
+from acmgraphics.runtime.missing_pause import NUDGE
+from tests.library.scripted import ScriptedDisplay, play, run_python, write_game
 
 NAMES = "r = GRect(10, 10); label = GLabel('a'); self.add(r)\n"
 
@@ -200,3 +202,23 @@ def test_with_no_screen_the_message_offers_the_other_displays(tmp_path):
     done = run_python(write_game(tmp_path), ACMGRAPHICS_DISPLAY="")
     assert done.returncode == 1 and "Traceback" not in done.stderr
     assert "DISPLAY=terminal" in done.stderr and "DISPLAY=headless" in done.stderr
+
+
+def test_the_watch_for_a_stuck_loop_never_draws_in_the_middle_of_a_drawing():
+    def nudge(frame, event, argument):
+        if event == "call":
+            signal.getsignal(NUDGE)(NUDGE, frame)
+
+    class Game(GraphicsProgram):
+        def run(self):
+            for x in range(3):
+                self.add(GRect(x, 0, 5, 5))
+            sys.setprofile(nudge)
+            try:
+                self.pause(10)
+            finally:
+                sys.setprofile(None)
+
+    display = ScriptedDisplay()
+    display.watches_for_stuck_loops = True
+    assert len(play(Game(), display=display).drawings) == 3
