@@ -6,9 +6,9 @@ import pytest
 
 from autograder.cli import main
 from autograder.publish.website.preview import Handler
+from benchmarks.workbench_driver import Bench, served
 from tests.browser_support import chromium, open_page  # noqa: F401
 from tests.support import need
-from tests.workbench.driving import Bench, served
 
 
 @pytest.fixture(scope="session")

@@ -6,8 +6,8 @@ import pytest
 
 from autograder import check
 from autograder.cli import main
+from benchmarks.workbench_driver import Bench, served, verdicts
 from tests.support import ROOT
-from tests.workbench.driving import Bench, served, verdicts
 
 pytestmark = pytest.mark.slow
 

@@ -10,8 +10,8 @@ from autograder.publish.website import runtime
 from autograder.publish.website.folder import write_site
 from autograder.publish.website.preview import Handler
 from autograder.publish.workbench import contents, packages
+from benchmarks.workbench_driver import NO_JSPI, Bench, served
 from tests.support import ROOT
-from tests.workbench.driving import NO_JSPI, Bench, served
 
 pytestmark = pytest.mark.slow
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.workbench.driving import MAIN, Bench
+from benchmarks.workbench_driver import MAIN, Bench
 
 pytestmark = pytest.mark.slow
 

@@ -3,10 +3,10 @@
 import pytest
 
 from autograder import check
+from benchmarks.workbench_driver import verdicts
 from tests.games.planted import BUGS, source
 from tests.games.variations import LEGAL
 from tests.support import ROOT
-from tests.workbench.driving import verdicts
 
 pytestmark = pytest.mark.slow
 

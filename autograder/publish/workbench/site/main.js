@@ -21,7 +21,7 @@ const callOn = (python) => (name, ...rest) => python.call(`${IN_BROWSER}.${name}
 export const work = await Work.open();
 const files = new Files(work, callOn(grader));
 const handout = new Handout(work);
-const game = new Game(work, files, callOn(player));
+export const game = new Game(work, files, callOn(player));
 export const checker = new Checker(work, files, handout, callOn(grader), player);
 setUpHistory(work);
 
