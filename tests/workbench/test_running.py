@@ -83,6 +83,17 @@ def test_a_syntax_error_is_marked_as_it_is_typed(shared_bench):
     shared_bench.page.wait_for_selector(".syntax-error", state="hidden")
 
 
+def test_chance_differs_from_run_to_run(shared_bench):
+    numbers = "random.random(), RandomGenerator.get_instance().next_double(0, 1)"
+    shared_bench.write(f"import random\nfrom acmgraphics import *\nprint({numbers})")
+    printed = []
+    for _ in range(2):
+        shared_bench.run()
+        shared_bench.await_text("#output", ".")
+        printed += shared_bench.text("#output").split()
+    assert len(set(printed)) == 4
+
+
 def test_a_program_cannot_reach_the_saved_work(shared_bench):
     names = "indexedDB caches localStorage document navigator fetch XMLHttpRequest Worker Math"
     shared_bench.run(f"import js\nprint([n for n in {names.split()} if hasattr(js, n)], 'only')")

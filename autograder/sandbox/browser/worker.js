@@ -18,7 +18,7 @@ const FORBIDDEN = `indexedDB caches navigator Worker SharedWorker BroadcastChann
   webkitRequestFileSystem webkitRequestFileSystemSync postMessage close`.split(/\s+/);
 
 const tell = postMessage.bind(self);
-const Request = XMLHttpRequest;
+const BlockingRequest = XMLHttpRequest;
 const inbox = [];
 let python = null; // Emscripten's module
 let mailbox = null; // its name, in a browser without JSPI
@@ -39,6 +39,11 @@ async function boot({ runtime, files, imports, ...options }) {
   globalThis.fetch = async (url) => {
     const file = files[String(url).split("/").at(-1)];
     return new Response(file, { headers: { "Content-Type": "application/wasm" } });
+  };
+  // Pyodide would later free Python objects, at addresses that may by then hold others.
+  globalThis.FinalizationRegistry = class {
+    register() {}
+    unregister() {}
   };
   const [{ loadPyodide }, { default: createModule }] = await Promise.all(
     [runtime.loader, runtime.module].map((url) => import(url)),
@@ -152,7 +157,7 @@ function exchangeByMailbox(descriptor) {
   const wait = takeRequest(descriptor);
   if (wait === null) return 0;
   if (!inbox.some(({ call }) => call === current)) {
-    const request = new Request();
+    const request = new BlockingRequest();
     request.open("GET", `${mailbox}&wait=${Math.ceil(wait)}`, false);
     try {
       request.send();

@@ -2,6 +2,7 @@
 
 import io
 import json
+import random
 import sys
 from collections import deque
 from importlib import import_module
@@ -30,6 +31,7 @@ for name in PRELOADED:  # every game starts from a copy of this Python, so they 
 def run(files: folders.Parcel, program: str) -> bool:
     """Return whether the program ended without an error."""
     folders.unpack(files, WORK)
+    random.seed()  # or every run would go on from the same copy of its state
     line = Line()
     sys.stdout, sys.stderr = Output(line, is_error=False), Output(line, is_error=True)
     # So that what is built before a crash, or an endless loop, is seen.

@@ -34,7 +34,11 @@ export class Checker {
     if (this.grading !== grading) return;
     if (answer?.result) this.show(answer, checked, stage);
     else if (answer) this.end(make("p", {}, answer.refusal));
-    else this.end(make("p", {}, "The check could not be run. This is no fault of your program’s."), make("pre", {}, fault));
+    else
+      this.end(
+        make("p", {}, "The check could not be run. This is no fault of your program’s."),
+        make("pre", {}, fault),
+      );
   }
 
   stop() {
@@ -72,7 +76,8 @@ export class Checker {
     this.end(...make("div", { innerHTML: html }).children);
     this.tick(result.checks, checked);
     // If the file has changed since, the line's number may now belong to an innocent line.
-    if (place && checked.get(place.file) === this.work.files.get(place.file)) this.files.mark(place);
+    if (place && checked.get(place.file) === this.work.files.get(place.file))
+      this.files.mark(place);
     if (replay) this.playReplay(replay);
     const onward = verdict.querySelector(".onward");
     if (!onward) return;
@@ -98,7 +103,8 @@ export class Checker {
       work.keep(`${this.handout.pageOf(stage)?.name ?? "Checks"} passed`, stage, checked);
     }
     // Later stages keep their ticks, unless an earlier one has just been found broken.
-    const later = passed.length === tried.size ? work.passed.filter((stage) => !tried.has(stage)) : [];
+    const later =
+      passed.length === tried.size ? work.passed.filter((stage) => !tried.has(stage)) : [];
     work.setPassed([...passed, ...later]);
   }
 

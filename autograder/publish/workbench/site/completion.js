@@ -30,7 +30,10 @@ function kindsOf(owner, source) {
 
 function membersOfSelf(source) {
   const own = [...source.matchAll(/self\.(\w+) *=[^=]|def (\w+)\(self/g)];
-  const entries = own.map(([, field, method]) => [field ?? method, [field ? "property" : "method"]]);
+  const entries = own.map(([, field, method]) => [
+    field ?? method,
+    [field ? "property" : "method"],
+  ]);
   return { ...Object.fromEntries(entries), ...members.GraphicsProgram };
 }
 
@@ -55,7 +58,9 @@ function acceptIfMeant(view) {
   const [, dot, word] = /(\.?)(\w*)$/.exec(state.sliceDoc(state.doc.lineAt(head).from, head));
   const label = suggest.selectedCompletion(state)?.label ?? word;
   const finishesIt = (dot || word.length > 2) && label !== word && label.startsWith(word);
-  return (finishesIt || suggest.selectedCompletionIndex(state) > 0) && suggest.acceptCompletion(view);
+  return (
+    (finishesIt || suggest.selectedCompletionIndex(state) > 0) && suggest.acceptCompletion(view)
+  );
 }
 
 const KEYS = [

@@ -1,18 +1,31 @@
 // CodeMirror, with a state of its own for each file, so that each keeps its own undo.
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  undo,
+} from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { forEachDiagnostic, linter } from "@codemirror/lint";
-import { search, searchKeymap } from "@codemirror/search";
+import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import * as view from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { completion } from "./completion.js";
-import { make } from "./page.js";
+import { find, make } from "./page.js";
 
 const { Decoration, EditorView } = view;
+const TOUCH_KEYS = { indentLess, indentMore, undo, openSearchPanel };
 const LINT_DELAY = 700; // milliseconds after the last key
 
 // The line that an error or a check points at. It stays marked until that line is edited.
@@ -50,6 +63,9 @@ export class Editor {
     this.states = new Map(); // of the files that are not shown
     this.name = null;
     this.view = new EditorView({ parent });
+    // A keyboard on the screen has no Tab or Ctrl, and would close if a button took the focus.
+    find("#touch-keys").onmousedown = (event) => event.preventDefault();
+    find("#touch-keys").onclick = ({ target }) => TOUCH_KEYS[target.dataset.command]?.(this.view);
   }
 
   show(name) {
@@ -74,13 +90,17 @@ export class Editor {
     for (const [name, state] of this.states) {
       this.states.set(name, state.update({ effects: setMark.of(null) }).state);
     }
+    this.markedNumber = line;
     const position = line ? this.line(line).from : null;
     this.view.dispatch({ effects: setMark.of(position) });
     if (line) this.reveal(position);
   }
 
-  goTo(number) {
-    const { from, text } = this.line(number);
+  goTo(number, position = null) {
+    // The marked line may have moved since it was given this number.
+    const { state } = this.view;
+    position ??= number === this.markedNumber ? state.field(markedLine) : null;
+    const { from, text } = position === null ? this.line(number) : state.doc.lineAt(position);
     this.view.dispatch({ selection: { anchor: from + text.search(/\S|$/) } });
     this.reveal(from);
     this.focus();
@@ -124,7 +144,9 @@ export class Editor {
       markedLine,
       EditorView.lineWrapping,
       hangingIndent,
-      EditorView.contentAttributes.of({ "aria-label": `${name}. To leave, press Escape and then Tab.` }),
+      EditorView.contentAttributes.of({
+        "aria-label": `${name}. To leave, press Escape and then Tab.`,
+      }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) this.work.type(name, state.doc.toString());
       }),
@@ -138,7 +160,7 @@ export class Editor {
       dom.hidden = true;
       forEachDiagnostic(state, ({ message }, from) => {
         const { number } = state.doc.lineAt(from);
-        const onclick = () => this.goTo(number);
+        const onclick = () => this.goTo(number, from);
         Object.assign(dom, { hidden: false, textContent: `Line ${number}: ${message}`, onclick });
       });
     };

@@ -4,7 +4,8 @@ import { announce, find, make } from "./page.js";
 import { fromBase64, mediaFrom, parcelOf, toBase64 } from "./work.js";
 
 const MAX_UPLOAD = 20e6; // bytes
-const GOOD_NAME = /^([\p{L}\p{N}_][\p{L}\p{N}_ -]*\/){0,4}[\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,80}\.\w+$/u;
+const GOOD_NAME =
+  /^([\p{L}\p{N}_][\p{L}\p{N}_ -]*\/){0,4}[\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,80}\.\w+$/u;
 const PICTURE = /\.(png|jpe?g|gif|bmp|webp)$/i;
 const SOUND = /\.(wav|mp3|ogg|au)$/i;
 
@@ -39,7 +40,10 @@ export class Files {
         if (!event.dataTransfer.types.includes("Files")) return;
         event.preventDefault();
         event.stopPropagation();
-        if (kind === "drop") this.attempt(() => this.add([...event.dataTransfer.files]));
+        if (kind !== "drop") return;
+        const dropped = [...event.dataTransfer.files];
+        const zip = dropped.find(({ name }) => /\.zip$/i.test(name));
+        this.attempt(() => (zip ? this.open(zip) : this.add(dropped)));
       };
       addEventListener(kind, onDrop, { capture: true });
     }
@@ -49,7 +53,8 @@ export class Files {
   async loadEditor() {
     try {
       const { Editor } = await import("./editor.js");
-      const findError = async (source) => (await this.call("files:syntax_error", { source }).over).answer;
+      const findError = async (source) =>
+        (await this.call("files:syntax_error", { source }).over).answer;
       this.editor = new Editor(find("#editor"), this.work, findError);
       this.show();
     } catch (error) {
@@ -64,7 +69,11 @@ export class Files {
     const hadFocus = find("#files").contains(document.activeElement);
     const tabs = [...files.keys()].map((each) => {
       const onclick = () => this.show(each);
-      return make("button", { className: "tab", ariaPressed: String(each === name), onclick }, each);
+      return make(
+        "button",
+        { className: "tab", ariaPressed: String(each === name), onclick },
+        each,
+      );
     });
     find("#files").replaceChildren(...tabs);
     if (hadFocus) find("#files [aria-pressed=true]").focus();
@@ -126,7 +135,10 @@ export class Files {
 
   remove() {
     const { name, work } = this;
-    work.replace(new Map([...work.files].filter(([each]) => each !== name)), `Before removing ${name}`);
+    work.replace(
+      new Map([...work.files].filter(([each]) => each !== name)),
+      `Before removing ${name}`,
+    );
     announce("file", `Removed ${name}. History still has it.`);
     this.focus();
   }
@@ -137,12 +149,16 @@ export class Files {
     const replaced = [...added.keys()].filter((name) => this.work.files.has(name));
     this.work.replace(new Map([...this.work.files, ...added]), "Before adding files");
     this.show(chosen.at(-1).name);
-    if (replaced.length) announce("file", `Replaced ${replaced.join(", ")}. History has the old one.`);
+    if (replaced.length)
+      announce("file", `Replaced ${replaced.join(", ")}. History has the old one.`);
   }
 
   async open(file) {
     const parameters = { name: file.name, data: await contentOf(file), program: this.work.program };
-    this.work.replace(await this.read("files:read_work", parameters), `Before opening ${file.name}`);
+    this.work.replace(
+      await this.read("files:read_work", parameters),
+      `Before opening ${file.name}`,
+    );
     this.show(this.work.program);
     announce("file", `Opened ${file.name}. What was here before is in History.`);
   }
@@ -196,7 +212,8 @@ async function contentOf(file) {
 
 function previewOf(name, { bytes, size }) {
   const src = () => URL.createObjectURL(new Blob([bytes]));
-  const usage = (call) => make("p", {}, "Use it with ", make("code", {}, `${call}(${JSON.stringify(name)})`));
+  const usage = (call) =>
+    make("p", {}, "Use it with ", make("code", {}, `${call}(${JSON.stringify(name)})`));
   if (PICTURE.test(name)) return [make("img", { src: src(), alt: name }), usage("GImage")];
   if (SOUND.test(name)) return [make("audio", { src: src(), controls: true }), usage("SoundClip")];
   return [make("p", {}, `This file of ${size.toLocaleString("en")} bytes cannot be shown.`)];

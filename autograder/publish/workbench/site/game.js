@@ -47,7 +47,8 @@ export class Game {
     if (!find("#replay").hidden) showOnScreen("#idle");
     document.body.dataset.activity = "running";
     find("#stop").disabled = false;
-    if (document.body.dataset.python === "loading") setStatus("It will start once Python has loaded.");
+    if (document.body.dataset.python === "loading")
+      setStatus("It will start once Python has loaded.");
     const parameters = { files: parcelOf(work.files), program: work.program };
     const program = (this.program = this.call("running:run", parameters, this.handlers()));
     const { answer: wentWell = true, fault } = await program.over;
@@ -55,7 +56,9 @@ export class Game {
     if (fault) print(`${fault}\n`, true);
     if (!this.hasDrawn) showOnScreen("#idle");
     if (!wentWell) files.mark(placeOfError());
-    this.end(wentWell && !fault ? "Your program has ended." : "Your program stopped with an error.");
+    this.end(
+      wentWell && !fault ? "Your program has ended." : "Your program stopped with an error.",
+    );
   }
 
   stop() {
@@ -103,7 +106,8 @@ export class Game {
       stuck(place) {
         const [path, line] = place ?? [];
         const where = place ? `  File "${path}", line ${line}\nThis loop` : "Your program";
-        const advice = "If it is an animation, call self.pause(10) inside it. If not, what should end it?";
+        const advice =
+          "If it is an animation, call self.pause(10) inside it. If not, what should end it?";
         print(`${where} keeps running without a pause, so the game is frozen. ${advice}\n`, true);
         files.mark(placeOfError());
         setStatus(place ? `Stuck in the loop at line ${line}. Press Stop.` : "Stuck. Press Stop.");
@@ -121,7 +125,11 @@ async function pixelsOf(data) {
   const { width, height } = image;
   const context = new OffscreenCanvas(width, height).getContext("2d");
   context.drawImage(image, 0, 0);
-  return [width, height, toBase64({ bytes: context.getImageData(0, 0, width, height).data.buffer })];
+  return [
+    width,
+    height,
+    toBase64({ bytes: context.getImageData(0, 0, width, height).data.buffer }),
+  ];
 }
 
 // A paddle follows the mouse, so the keyboard needs a way to be one.

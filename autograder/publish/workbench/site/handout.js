@@ -36,7 +36,9 @@ export class Handout {
   }
 
   show(page) {
-    this.stage = ["Extensions", "Hand in"].includes(page.name) ? null : (page.stage ?? this.stage ?? null);
+    this.stage = ["Extensions", "Hand in"].includes(page.name)
+      ? null
+      : (page.stage ?? this.stage ?? null);
     find("#check").textContent = this.stage ? `Check stage ${this.stage}` : "Check all";
     for (const each of this.pages) each.button.ariaCurrent = each === page ? "step" : null;
     const pane = find("#handout");

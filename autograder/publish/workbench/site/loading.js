@@ -66,6 +66,9 @@ export async function keepForOffline() {
     await Promise.all(outdated.map((url) => cache.delete(url)));
     document.body.dataset.offline = "ready";
   } catch {
-    announce("offline", "This browser could not keep a copy of the page, so it needs the internet.");
+    announce(
+      "offline",
+      "This browser could not keep a copy of the page, so it needs the internet.",
+    );
   }
 }

@@ -16,7 +16,10 @@ const IN_BROWSER = "autograder.publish.workbench.in_browser";
 const setup = loadPython();
 export const player = new Python(setup, `${IN_BROWSER}.running, autograder.sandbox.browser.player`);
 export const grader = new Python(setup, `${IN_BROWSER}.checking, ${IN_BROWSER}.files`);
-const callOn = (python) => (name, ...rest) => python.call(`${IN_BROWSER}.${name}`, ...rest);
+const callOn =
+  (python) =>
+  (name, ...rest) =>
+    python.call(`${IN_BROWSER}.${name}`, ...rest);
 
 export const work = await Work.open();
 const files = new Files(work, callOn(grader));
@@ -43,6 +46,7 @@ const ACTIONS = {
   cancel: stop,
   "show-output": () => showPanel("output"),
   "show-verdict": () => showPanel("verdict"),
+  "show-game": () => (document.body.dataset.side = "game"),
   "show-keys": () => find("#keys").showModal(),
   "close-panel"() {
     showPanel(null);
@@ -74,6 +78,11 @@ find("#panel").addEventListener("click", ({ target }) => {
   const link = target.closest("[data-line]");
   if (link) files.goTo(link.dataset.file, Number(link.dataset.line));
 });
+find("#panel").addEventListener(
+  "toggle",
+  ({ target }) => target.scrollIntoView({ block: "nearest" }),
+  true,
+);
 
 try {
   await Promise.all([player.ready, grader.ready]);

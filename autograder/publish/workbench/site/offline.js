@@ -12,7 +12,8 @@ addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   if (request.method !== "GET" || pathname === location.pathname) return;
   if (request.mode !== "navigate") {
-    if (pathname !== FOLDER) event.respondWith(copyOf(request).then((copy) => copy ?? fetch(request)));
+    if (pathname !== FOLDER)
+      event.respondWith(copyOf(request).then((copy) => copy ?? fetch(request)));
   } else if ([FOLDER, `${FOLDER}index.html`].includes(pathname)) {
     event.respondWith(latestPage(request));
   }

@@ -3,6 +3,8 @@
 export const settings = JSON.parse(document.body.dataset.settings);
 export const FOLDER = new URL(".", location.href).pathname;
 
+const PASSING_TIME = 10_000; // milliseconds
+
 export const find = (selector) => document.querySelector(selector);
 
 export function make(tag, properties = {}, ...children) {
@@ -28,6 +30,9 @@ export function announce(topic, words, { isWarning = false } = {}) {
   const onclick = () => notice.remove();
   notice.append(make("button", { className: "quiet", ariaLabel: "Dismiss", onclick }, "✕"));
   find("#notices").append(notice);
+  if (topic !== "file" || isWarning) return;
+  notice.className = "passing"; // it only confirms what the student has just done
+  setTimeout(onclick, PASSING_TIME);
 }
 
 export function setStatus(words) {
@@ -37,7 +42,10 @@ export function setStatus(words) {
 // Under the editor: "output", "verdict", or null for neither.
 export function showPanel(name) {
   find("#panel").hidden = !name;
-  for (const [each, part] of [["output", "#terminal"], ["verdict", "#checking"]]) {
+  for (const [each, part] of [
+    ["output", "#terminal"],
+    ["verdict", "#checking"],
+  ]) {
     const tab = find(`#show-${each}`);
     tab.hidden &&= each !== name;
     tab.ariaPressed = String(each === name);

@@ -19,7 +19,8 @@ const resultOf = (request) =>
 const mediaOf = (files) => [...files.values()].filter((content) => typeof content !== "string");
 
 export function areAlike(one, other) {
-  const isSame = ([name, content]) => (other.get(name)?.id ?? other.get(name)) === (content.id ?? content);
+  const isSame = ([name, content]) =>
+    (other.get(name)?.id ?? other.get(name)) === (content.id ?? content);
   return one.size === other.size && [...one].every(isSame);
 }
 
@@ -75,7 +76,8 @@ export class Store {
     return this.transact("readonly", async ({ media }) => {
       const filled = new Map(files);
       for (const [name, content] of files) {
-        if (content.id) filled.set(name, { ...content, bytes: await resultOf(media.get(content.id)) });
+        if (content.id)
+          filled.set(name, { ...content, bytes: await resultOf(media.get(content.id)) });
       }
       return filled;
     });
@@ -87,7 +89,8 @@ export class Store {
     return this.transact("readwrite", async (stores) => {
       const before = await resultOf(stores.state.get("work"));
       const clashes = before && before.revision !== basis && !areAlike(before.files, files);
-      if (clashes) stores.history.add({ time: Date.now(), label: "From another tab", files: before.files });
+      if (clashes)
+        stores.history.add({ time: Date.now(), label: "From another tab", files: before.files });
       stores.state.put({ revision, files: await putMedia(stores, files) }, "work");
       return clashes;
     });

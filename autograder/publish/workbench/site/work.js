@@ -108,7 +108,10 @@ export class Work extends EventTarget {
       while (this.hasUnsaved) {
         const [changes, revision] = [this.changes, newId()];
         if (await this.store.save(new Map(this.files), revision, this.revision)) {
-          announce("tabs", "Another tab changed your work at the same time. Its version is in History.");
+          announce(
+            "tabs",
+            "Another tab changed your work at the same time. Its version is in History.",
+          );
         }
         Object.assign(this, { revision, savedChanges: changes });
         this.tabs.postMessage("");
@@ -122,7 +125,8 @@ export class Work extends EventTarget {
     try {
       await action();
     } catch (error) {
-      const cause = error?.name === "QuotaExceededError" ? "storage is full" : "storage cannot be used";
+      const cause =
+        error?.name === "QuotaExceededError" ? "storage is full" : "storage cannot be used";
       const words = `This browser’s ${cause}, so your work is not being saved.`;
       this.setSafe(false, `${words} Press Download before you close the page.`);
     }

@@ -1,4 +1,4 @@
-"""Work is never lost. None of this needs Python, so the host has none to give."""
+"""Work is never lost, and the page fits. None of this needs Python, so the host has none."""
 
 import shutil
 
@@ -142,13 +142,20 @@ def test_work_stored_in_format_1_opens(open_page, url, host):
     assert bench.code() == "# then"
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (1024, 768), (820, 1180), (390, 740)])
-def test_every_control_is_on_the_screen(open_page, url, size):
-    bench = Bench(open_page(viewport={"width": size[0], "height": size[1]}), url)
-    outside = bench.page.evaluate(
-        """() => [...document.querySelectorAll("header button, .bar button")]
-            .filter((one) => one.getBoundingClientRect().right > innerWidth)
-            .map((one) => one.textContent)"""
-    )
-    assert outside == []
-    assert bench.page.evaluate("document.documentElement.scrollWidth") == size[0]
+def test_a_tablet_has_every_control_on_its_screen(open_page, url):
+    bench = Bench(open_page(has_touch=True, is_mobile=True), url)
+    for width, height in [(1366, 768), (1024, 768), (820, 1180), (390, 740)]:
+        bench.page.set_viewport_size({"width": width, "height": height})
+        edges = bench.page.locator("header button, .bar button").evaluate_all(
+            "(buttons) => buttons.map((one) => one.getBoundingClientRect().right)"
+        )
+        assert width - 100 < max(edges) <= width
+    bench.write("pass")
+    bench.page.tap("[aria-label='Indent more']")
+    assert bench.code() == "    pass"
+
+
+def test_opened_from_a_folder_it_says_what_to_do(open_page, classic):
+    page = open_page()
+    page.goto((classic / "index.html").as_uri())
+    assert "adding --serve" in page.inner_text("#notices")
