@@ -1,6 +1,6 @@
 // The page's end of worker.js: one Python, which takes one call at a time.
 
-const PATIENCE = 1000; // milliseconds for a call to stop by itself, before its worker is replaced
+const PATIENCE = 3000; // milliseconds for a call to stop by itself, before its worker is replaced
 
 export class Python {
   // `setup` is a promise of {workerUrl, runtime, files, mailboxUrl}. `imports` names the modules
@@ -62,7 +62,7 @@ export class Python {
       clearTimeout(timer);
     };
 
-    const stop = () => {
+    const stop = (patience = PATIENCE) => {
       if (isStopped) return;
       isStopped = true;
       if (!finish) return;
@@ -72,7 +72,7 @@ export class Python {
         this.worker.terminate();
         this.start();
         finish();
-      }, PATIENCE);
+      }, patience);
     };
 
     this.queue = this.queue.then(run).catch((error) => (outcome.fault = error.message));

@@ -19,7 +19,7 @@ export class Relay {
   }
 
   start(parameters) {
-    this.game?.stop();
+    this.game?.stop(SILENT_SECONDS * 1000); // it is only waiting, however busy this computer is
     const game = (this.game = this.python.call(PLAY, parameters, {
       begun: () => (this.silence = 0),
       reply: (reply) => this.settle({ reply }),
