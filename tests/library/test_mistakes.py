@@ -9,9 +9,10 @@ import pytest
 import acmgraphics
 from acmgraphics import GCompound, GOval, GraphicsProgram, GRect
 from acmgraphics.displays.base import Input
+from acmgraphics.displays.headless import HeadlessDisplay
 from acmgraphics.mistakes import SpellingWarning
 from acmgraphics.runtime.missing_pause import NUDGE
-from tests.library.scripted import ScriptedDisplay, play, run_python, write_game
+from tests.library.scripted import play, run_python, write_game
 
 NAMES = "r = GRect(10, 10); label = GLabel('a'); self.add(r)\n"
 
@@ -219,6 +220,6 @@ def test_the_watch_for_a_stuck_loop_never_draws_in_the_middle_of_a_drawing():
             finally:
                 sys.setprofile(None)
 
-    display = ScriptedDisplay()
-    display.watches_for_stuck_loops = True
-    assert len(play(Game(), display=display).drawings) == 3
+    game = Game()
+    play(game, display=HeadlessDisplay())
+    assert [len(box._node.drawn_ids) for box in game] == [1, 1, 1]
