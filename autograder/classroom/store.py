@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -63,14 +64,13 @@ class Store:
         """None if it is missing or damaged."""
         try:
             content = self._result_path(key).read_bytes()
-            record: Record = json.loads(content)
+            record = _parsed(content)
             stamp, files = record["stamp"], str(record["stamp"]["files"])
             if record["format"] != RESULT_FORMAT:
                 return None
             if "report_bytes" in stamp:
                 # The first release's, with no seal. It says which files a decision was about.
-                record["stamp"] = {"files": files, "settings": ""}
-                return record
+                return record | {"stamp": {"files": files, "settings": ""}}
         except (OSError, ValueError, LookupError, TypeError, RecursionError):
             return None
         return record if content == _sealed(content[: content.rfind(SEAL)]) else None
@@ -144,6 +144,12 @@ class Store:
     def _write_state(self) -> None:
         state = {"format": FORMAT, "sheets": self._sheets}
         write_atomically(self.folder / STATE, json.dumps(state))
+
+
+@lru_cache(maxsize=1)  # one report asks for its record several times
+def _parsed(content: bytes) -> Record:
+    record: Record = json.loads(content)
+    return record
 
 
 def _sealed(unclosed: bytes) -> bytes:

@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from autograder.data.errors import UsageError
@@ -101,11 +102,18 @@ def read_entries(content: bytes, name: str) -> tuple[str, list[Entry]]:
         written, marker = header["format"], header["marker"]
     except (ValueError, LookupError, TypeError, RecursionError):
         written = marker = None
-    if not isinstance(marker, str):
-        raise UsageError(f"{name} is not a marker's file: its first line names no marker.")
+    if not (isinstance(marker, str) and isinstance(written, int)):
+        raise UsageError(f"{name} is not a marker's file: line 1 must give a format and a name.")
     if written != FORMAT:
         raise UsageError(f"{name} was written by a newer kit. Upgrade this one.")
-    return marker, [_entry(marker, line, f"{name}, line {at}") for at, line in lines[1:]]
+    entries = []
+    for at, line in lines[1:]:
+        if not (entry := _entry(marker, line)):
+            raise UsageError(
+                f"{name}, line {at} is damaged. Mend or delete it: the others stand without it."
+            )
+        entries.append(entry)
+    return marker, entries
 
 
 def write_entries(marker: str, entries: Iterable[Entry]) -> bytes:
@@ -120,12 +128,11 @@ def file_stem(marker: str) -> str:
     return "-".join(re.findall(r"\w+", marker.lower()))[:50] or "marker"
 
 
-def _entry(marker: str, line: str, where: str) -> Entry:
+@lru_cache(maxsize=100_000)  # the marking page reads every file again after each change
+def _entry(marker: str, line: str) -> Entry | None:
     try:
         parts = json.loads(line)
         entry = Entry(marker=marker, **parts | {"replaces": tuple(parts["replaces"])})
-        if is_sound(entry):
-            return entry
     except (ValueError, LookupError, TypeError, RecursionError):
-        pass
-    raise UsageError(f"{where} is damaged. Mend or delete that line: the others stand without it.")
+        return None
+    return entry if is_sound(entry) else None

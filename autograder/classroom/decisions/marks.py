@@ -1,6 +1,5 @@
 """The folder `marks/`: every marker's entries, and which of them still stand."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -80,7 +79,13 @@ def opinions(entries: list[Entry]) -> list[Entry]:
 
 def distinct(entries: Iterable[Entry]) -> list[Entry]:
     """A line that was edited by hand in one copy of a file is kept both ways, as a conflict."""
-    return list({(e.id, json.dumps(e.value, sort_keys=True)): e for e in entries}.values())
+    values: dict[str, list[object]] = defaultdict(list)
+    found = []
+    for entry in entries:
+        if entry.value not in values[entry.id]:
+            values[entry.id].append(entry.value)
+            found.append(entry)
+    return found
 
 
 def marker_files(folder: Path) -> list[Path]:
