@@ -13,7 +13,7 @@ from autograder.classroom.lateness import assess_lateness
 from autograder.classroom.register import Register
 from autograder.data.late import LatePolicy
 from autograder.grading import grader
-from tests.classroom.downloads import CORRECT, STARTER, write_folder, write_zip
+from tests.classroom.downloads import CORRECT, GRADESCOPE_METADATA, STARTER, write_folder, write_zip
 from tests.classroom.grading import CRASHES, add_settings, feedback, rows, scores
 
 
@@ -107,6 +107,7 @@ def test_a_bonus_adds_to_the_score_and_not_to_the_maximum(grade, tmp_path, earn,
     assert f"ann,1,{score}\n" in (grade.out / "gradebook.csv").read_text()
     assert report(grade, "ann").startswith(f"ann: {score} of 100")
     assert rows(grade.out)["ann"]["bricks_layout"] == "75"  # partial credit shows as it is
+    assert "Partly right 75 of 80" in report(grade, "ann")
 
 
 def test_nobody_is_final_until_marked_by_hand(grade, tmp_path):
@@ -137,6 +138,16 @@ def test_canvas_gives_only_a_late_mark_so_the_penalty_is_flat(grade, tmp_path):
     grade.assignment.write_text(grade.assignment.read_text().replace("10%", "20%"))
     grade(download)
     assert (grade.graded, scores(grade.out)["ann"]) == ([], "80")
+
+
+def test_a_rate_a_day_is_applied_to_the_times_in_the_download(grade, tmp_path):
+    policy = 'due = 2026-09-28 17:00:00-05:00\nper_day = "10%"\ncap = 25\nextensions."Bo Li" = 2'
+    add_settings(grade, f"[late]\n{policy}")
+    files = {"submission_metadata.yml": GRADESCOPE_METADATA, "submission_11/breakout.py": CORRECT}
+    grade(write_folder(tmp_path, files))
+    table = rows(grade.out)
+    assert (table["Zoë Núñez"]["score"], table["Zoë Núñez"]["late_penalty"]) == ("75", "25")
+    assert table["Bo Li"]["sum"].endswith("Late by 1 day: \u221210")
 
 
 POLICY = LatePolicy("2027-03-05T17:00:00", "10%", grace_minutes=15)

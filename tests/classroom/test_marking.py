@@ -146,6 +146,30 @@ def test_a_teams_members_are_marked_together(grade, tmp_path):
     assert (eve["Bo_Li"].score, eve["Zoë_Núñez"].score) == (75, 80)
 
 
+FORMAT_1 = """\
+{"format": 1, "marker": "Zoë"}
+{"student": "", "what": "wording:w", "value": {"text": "Why?", "deduction": 2, "part": "style"}, \
+"at": "", "files": "", "id": "1", "step": "a", "replaces": []}
+{"student": "name:ann", "what": "line:l", "value": {"file": "ann.py", "line": 1, \
+"code": "WIDTH = 400", "wording": "w"}, "at": "", "files": "", "id": "2", "step": "a", \
+"replaces": []}
+{"student": "name:ann", "what": "by_hand:style", "value": 9, "id": "3", "step": "b", "replaces": []}
+{"student": "name:ann", "what": "by_hand:style", "value": 1, "id": "4", "step": "c", \
+"replaces": ["3"]}
+{"student": "", "what": "undo:c", "value": true, "id": "5", "replaces": []}
+{"student": "name:gone", "what": "score", "value": 1, "id": "6", "replaces": []}
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_marks_of_format_1_open_however_they_were_saved(grade, download, encoding):
+    (grade.out / "marks").mkdir()
+    (grade.out / "marks/zoë.jsonl").write_bytes(FORMAT_1.replace("\n", "\r\n").encode(encoding))
+    grade(download)
+    assert scores(grade.out)["ann"] == "107"
+    assert "have marks, but are not in this download: name:gone" in grade.said
+
+
 def split(grade, *names):
     assert main(["mark", str(grade.out), "--split", *names]) == 0
     return [

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
-from autograder.classroom.decisions.entries import Entry
+from autograder.classroom.decisions.entries import CLASS, Entry
 from autograder.classroom.decisions.ledger import Ledger
 from autograder.classroom.decisions.marks import Marks, Standing, opinions, read_marks
 from autograder.classroom.decisions.override import override_from
@@ -60,7 +60,11 @@ class Desk(Decisions):
         source = self._kept if self._is_lost and self._kept else self._path
         sheet = read_overrides(source, register, rubric)
         self._decided, self.warnings = sheet.decided, sheet.warnings
+        self._has_content = bool(sheet.decided or sheet.warnings)
         self._list_rows()
+        present = {CLASS, *(student.identity for student in students)}
+        if absent := sorted({entry.student for entry in self.marks.entries} - present):
+            self.warnings.append(f"These have marks, but are not in this download: {some(absent)}.")
 
     def begin(self) -> None:
         """Call it before any result is replaced: a new row is about the result that was there."""
@@ -70,7 +74,7 @@ class Desk(Decisions):
                 f"{OVERRIDES} was missing or empty, so it has been put back from "
                 f"{EARLIER}/{self._kept.name}. To drop a decision, empty its cell."
             )
-        elif self._decided or self._kept:
+        elif not self._is_lost and (self._has_content or self._kept):
             keep_version(self.store.folder)
         dropped = [
             student.label

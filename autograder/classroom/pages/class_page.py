@@ -36,7 +36,7 @@ class Remarks:
 def class_page(grades: list[Grade], remarks: Remarks, store: Store) -> str:
     script = viewer.script() + files(__package__).joinpath("class_page.js").read_text("utf-8")
     # In percent, because the maximum differs from one course's preset to another's.
-    shares = [100 * (grade.score or 0) / grade.max_score for grade in grades if _is_scored(grade)]
+    shares = [100 * (g.score or 0) / _marked(g) for g in grades if not g.problem and _marked(g)]
     images: set[str] = set()
     return render_template(
         "classroom/pages/class_page.html",
@@ -56,8 +56,9 @@ def class_page(grades: list[Grade], remarks: Remarks, store: Store) -> str:
     )
 
 
-def _is_scored(grade: Grade) -> bool:
-    return grade.final_score is not None and grade.max_score > 0
+def _marked(grade: Grade) -> float:
+    """The maximum, less the marks by hand that are still to be given."""
+    return grade.max_score - sum(grade.rubric.scoring.by_hand[name] for name in grade.waiting_for)
 
 
 def _play_command(grade: Grade) -> str:

@@ -55,8 +55,6 @@ def run(options: argparse.Namespace) -> int:
     print(f"Wrote {options.out}. On Gradescope, give the autograder {points} points and upload it.")
     if by_hand := [f"{name} ({number(most)})" for name, most in rubric.scoring.by_hand.items()]:
         print(f"Enable manual grading, and add a question for each of: {', '.join(by_hand)}.")
-    if rubric.scoring.bonus:
-        print("For the bonus, let scores go above the maximum in the assignment's settings.")
     if rubric.late:
         print("The late policy is not applied there. `breakout grade` applies it to an export.")
     return 0
