@@ -47,7 +47,8 @@ def test_bugs_are_grouped_by_cause(grade, tmp_path, monkeypatch):
     monkeypatch.setattr(grader, "grade", judge)
     grade(write_folder(tmp_path, {f"{name}.py": CORRECT for name in found}))
     page = (grade.out / "index.html").read_text("utf-8")
-    bugs = [part.partition("</summary>")[0] for part in page.split("<summary>")[1:]]
+    section = page.partition('id="bugs"')[2].partition("</section>")[0]
+    bugs = [part.partition("</summary>")[0] for part in section.split("<summary>")[1:]]
     assert len(bugs) == 3
     assert all(words in bugs[0] for words in ("3 students", "Fails: bricks_layout; no_crash"))
     assert all(words in bugs[1] for words in ("2 students", "The wall had 9 rows"))

@@ -31,7 +31,9 @@ def test_the_page_of_a_class(address, open_page):  # noqa: F811
     def names():
         return page.locator("#students tbody tr:visible th a").all_inner_texts()
 
-    headings = [h for h in page.locator("h2").all_inner_texts() if "Guards" not in h]
+    headings = [
+        h for h in page.locator("section:not(#similar) > h2").all_inner_texts() if "Guards" not in h
+    ]
     assert headings == ["To review (1)", "Scores", "Commonest bugs", "Everyone"]
     assert page.locator("#review li a").all_inner_texts() == [MARKUP]
     assert "<i>See me" in page.inner_text("#students")
