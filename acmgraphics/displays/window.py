@@ -118,6 +118,8 @@ def open_video() -> bool:
     # Without this, the click that brings the window forward would not serve the ball.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    # Otherwise Windows stretches the window on a scaled screen, which blurs it.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         pygame.display.init()
     except pygame.error:

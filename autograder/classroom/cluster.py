@@ -1,6 +1,7 @@
 """Runs jobs on a Dask cluster. Each carries its files, so the workers need no shared disk."""
 
 import logging
+import sys
 import warnings
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import CancelledError
@@ -35,6 +36,7 @@ class Cluster:
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise UsageError(f"No Dask scheduler answers at {address}: {error}") from None
+        self._checked: set[str] = set()  # the workers whose Python is known to match
         self._running: dict[Any, Job] = {}
         self._ended: SimpleQueue[Any] = SimpleQueue()
 
@@ -43,6 +45,7 @@ class Cluster:
         if not self._threads():
             self._say("The scheduler has no workers yet. Waiting for one.")
             self._client.wait_for_workers(1)
+            self._threads()
 
         def describe() -> tuple[str, list[str]]:  # nested, so it travels even where the kit is not
             from autograder.classroom import job
@@ -64,7 +67,7 @@ class Cluster:
 
     def run(self, jobs: Iterable[Job]) -> Generator[tuple[Job, Outcome], None, None]:
         for job in jobs:
-            while self._running and not self._has_room_for(job):
+            while not self._has_room_for(job) and self._running:
                 yield from self._collect()
             with warnings.catch_warnings():
                 warnings.filterwarnings("ignore", "Sending large graph")  # the student's files
@@ -85,10 +88,16 @@ class Cluster:
         )
 
     def _threads(self) -> int:
+        """Count them, and refuse any newcomer whose Python our code could crash."""
         try:
-            return sum(self._client.nthreads().values())
+            threads: dict[str, int] = self._client.nthreads()
+            versions = self._client.get_versions() if threads.keys() - self._checked else None
         except Exception:  # Dask has no one type for a lost connection
             raise self._lost() from None
+        if versions:
+            refuse_other_pythons(versions)
+            self._checked |= threads.keys()
+        return sum(threads.values())
 
     def _collect(self) -> Generator[tuple[Job, Outcome], None, None]:
         try:
@@ -110,3 +119,16 @@ class Cluster:
         return UsageError(
             f"The scheduler at {self._address} has gone. The same command goes on from here."
         )
+
+
+def refuse_other_pythons(versions: dict[str, Any]) -> None:
+    """Takes Dask's report, which is plain data: asking for it runs none of our code there."""
+    ours = f"{sys.version_info.major}.{sys.version_info.minor}"
+    members = {f"The worker at {address}": one for address, one in versions["workers"].items()}
+    for name, member in (members | {"The scheduler": versions["scheduler"]}).items():
+        theirs = ".".join(member.get("packages", {}).get("python", ours).split(".")[:2])
+        if theirs != ours:
+            raise UsageError(
+                f"{name} runs Python {theirs}, but this command runs {ours}. Dask needs the "
+                "same on every machine."
+            )

@@ -8,13 +8,17 @@ import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection, wait
+from pathlib import Path
 
 from autograder.classroom.job import Job, Outcome, fault, run_job
 from autograder.data.errors import UsageError
+from autograder.sandbox.isolation.usage import remove_scratch
 
 MAX_BYTES_IN_FLIGHT = 60_000_000  # beyond it, the next job waits
 SECONDS_TO_TIDY_UP = 3
@@ -64,6 +68,8 @@ class Pool:
         self._idle: list[Worker] = []
         self._busy: dict[Worker, Job] = {}
         self._retried: set[str] = set()
+        # A worker that is killed cannot tidy up, and Windows has no gentler way to end one.
+        self._scratch = tempfile.mkdtemp(prefix="breakout-")
 
     def missing_guards(self) -> list[str]:
         from autograder.sandbox.isolation import missing_guards
@@ -85,9 +91,10 @@ class Pool:
     def close(self) -> None:
         for worker in (*self._busy, *self._idle):
             worker.close()
+        remove_scratch(Path(self._scratch))
 
     def _begin(self, job: Job) -> None:
-        worker = self._idle.pop() if self._idle else Worker()
+        worker = self._idle.pop() if self._idle else Worker(partial(_work_in, self._scratch))
         self._busy[worker] = job
         worker.begin(job)
 
@@ -106,6 +113,10 @@ class Pool:
         else:
             self._retried.add(job.key)
             self._begin(job)
+
+
+def _work_in(folder: str) -> None:
+    tempfile.tempdir = folder
 
 
 def _serve(pipe: Connection, prepare: Callable[[], None] | None) -> None:

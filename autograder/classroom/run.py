@@ -18,7 +18,7 @@ from autograder.classroom.decisions.desk import Desk
 from autograder.classroom.decisions.slips import class_slips
 from autograder.classroom.grades import counted
 from autograder.classroom.intake.download import open_download
-from autograder.classroom.job import OUT_OF_ROOM, assignment_copy, choose_settings
+from autograder.classroom.job import assignment_copy, choose_settings
 from autograder.classroom.lateness import assess_lateness
 from autograder.classroom.lock import locked
 from autograder.classroom.pages.class_page import Remarks
@@ -29,7 +29,7 @@ from autograder.classroom.sheets.details import add_details
 from autograder.classroom.sheets.gradebook import fill_gradebook, read_gradebook
 from autograder.classroom.similar.step import look_for_copies, open_earlier
 from autograder.classroom.store import STATE, Store
-from autograder.data.errors import UsageError
+from autograder.data.errors import UsageError, explain
 from autograder.data.files import write_atomically
 from autograder.reports.plain_text import printable
 
@@ -142,9 +142,7 @@ def _resumable() -> Iterator[None]:
         print(f"Stopped. {RESUME}", file=sys.stderr)
         raise
     except OSError as error:
-        cause = "The disk is full" if error.errno in OUT_OF_ROOM else error.strerror or str(error)
-        path = error.filename2 or error.filename
-        raise UsageError(f"{cause}{f' ({path})' if path else ''}. {RESUME}") from None
+        raise UsageError(f"{explain(error)} {RESUME}") from None
 
 
 @contextmanager

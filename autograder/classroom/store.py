@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from autograder.classroom.intake.unpack import write_files
+from autograder.classroom.intake.unpack import KEEPER, write_files
 from autograder.classroom.job import PROGRAMS, RESULTS, Job, Outcome
 from autograder.data.errors import UsageError
-from autograder.data.files import write_atomically
+from autograder.data.files import long_path, write_atomically
 from autograder.data.output import checksum, keep_if_edited
 from autograder.data.result import FORMAT as RESULT_FORMAT
 from autograder.data.submission import MAX_SOURCE_BYTES
@@ -81,7 +81,7 @@ class Store:
         `files_digest` is for a job made from the stored files, which the next run does again.
         """
         self._result_path(job.key).unlink(missing_ok=True)
-        programs = self.folder / PROGRAMS / job.key
+        programs = long_path(self.folder / PROGRAMS / job.key)
         if programs.exists():
             shutil.rmtree(programs)
         write_files(outcome.files, programs)
@@ -102,9 +102,14 @@ class Store:
 
     def sent_files(self, key: str) -> dict[str, Path]:
         """Where each file is kept, by the name that it was handed in under."""
-        folder, sent_as = self.folder / PROGRAMS / key, (self.load(key) or {}).get("sent_as", {})
+        folder = long_path(self.folder / PROGRAMS / key)
+        sent_as = (self.load(key) or {}).get("sent_as", {})
         kept = {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
-        kept = {name: path for name, path in kept.items() if "__pycache__" not in name}
+        kept = {
+            name: path
+            for name, path in kept.items()
+            if "__pycache__" not in name and path.name != KEEPER
+        }
         return {sent_as.get(name, name): path for name, path in sorted(kept.items())}
 
     def sources(self, key: str) -> dict[str, str]:

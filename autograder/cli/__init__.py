@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from autograder.cli import commands
 from autograder.cli.subcommands import add_subcommands
-from autograder.data.errors import UsageError
+from autograder.data.errors import UsageError, explain
 from autograder.reports.plain_text import printable
 
 WRONG_CALL = 2
@@ -33,14 +33,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return READER_LEFT
     except (UsageError, OSError) as error:
-        print(f"breakout: {printable(_describe(error))}", file=sys.stderr)
+        words = explain(error) if isinstance(error, OSError) else str(error)
+        print(f"breakout: {printable(words)}", file=sys.stderr)
         return WRONG_CALL
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
-
-
-def _describe(error: Exception) -> str:
-    if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: {error.strerror}"
-    return str(error)

@@ -9,7 +9,7 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
-from autograder.data.errors import UsageError
+from autograder.data.errors import UsageError, explain
 from autograder.data.files import write_atomically
 from autograder.data.text import decode_text
 from autograder.data.zips import is_sealed
@@ -105,4 +105,4 @@ def _save(folder: Path, files: dict[str, bytes]) -> None:
         try:
             write_atomically(folder / name, content)
         except OSError as error:
-            raise UsageError(f"Cannot write {folder / name}: {error.strerror}.") from None
+            raise UsageError(f"Cannot write {explain(error)}") from None

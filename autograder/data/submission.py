@@ -97,13 +97,14 @@ def load_program(
 
     So is everything in `top`, a folder above it. `unread` names what was too bulky to put there.
     """
-    folder = entry.parent.resolve()
-    top = top.resolve() if top else folder
+    inside = entry.parent.relative_to(top or entry.parent)
+    top = (top or entry.parent).resolve()
+    folder = top / inside
     sources = _read_with_imports(folder, entry.name)
     found = gather(top, Mentions("\n".join(sources.values())), everything=whole_folder)
     found.left_out |= dict.fromkeys(unread, IS_BULKY)
     # Folders that only wrap the rest are dropped, to keep paths short.
-    home = "".join(f"{part}/" for part in folder.relative_to(top).parts)
+    home = "".join(f"{part}/" for part in inside.parts)
     wrapping = home
     while not all(name.startswith(wrapping) for name in (*found.files, *found.left_out)):
         wrapping = wrapping[: wrapping.rfind("/", 0, -1) + 1]

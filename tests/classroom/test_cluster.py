@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from importlib.util import find_spec
+from types import SimpleNamespace
 
 import pytest
 
@@ -79,6 +80,19 @@ def test_no_scheduler_at_the_address(monkeypatch):
         ours.bind(("127.0.0.1", 0))
         with pytest.raises(UsageError, match="No Dask scheduler answers"):
             cluster.Cluster(f"tcp://127.0.0.1:{ours.getsockname()[1]}", print)
+
+
+@pytest.mark.parametrize("odd", ["worker", "scheduler"])
+def test_another_python_is_refused_before_any_code_is_sent(odd, monkeypatch):
+    ours = {"packages": {"python": ".".join(map(str, sys.version_info))}}
+    pythons = {"worker": ours, "scheduler": ours} | {odd: {"packages": {"python": "3.9.1.final.0"}}}
+    client = SimpleNamespace(  # with no way to run anything
+        nthreads=lambda: {"tcp://far": 1},
+        get_versions=lambda: pythons | {"workers": {"tcp://far": pythons["worker"]}},
+    )
+    monkeypatch.setitem(sys.modules, "distributed", SimpleNamespace(Client=lambda *_, **__: client))
+    with pytest.raises(UsageError, match=rf"The {odd} .*runs Python 3\.9, but this command"):
+        cluster.Cluster("unused", print).missing_guards()
 
 
 def test_without_the_extra_the_command_says_what_to_install(grade, tmp_path, monkeypatch):
