@@ -13,14 +13,16 @@ SAMPLES = 12
 Stack = list[tuple[FrameType, int]]  # the student's calls and their lines, outermost first
 
 
-def find_stuck_line(thread_id: int, is_students: Callable[[str], bool]) -> tuple[str, int] | None:
+def find_stuck_line(
+    thread_id: int, is_students: Callable[[str], bool], samples: int = SAMPLES
+) -> tuple[str, int] | None:
     """Return the file and line of the loop that the thread keeps running.
 
     Looks several times, so that the answer is the loop itself and not wherever in its body
     the program happened to be.
     """
     stacks = []
-    for _ in range(SAMPLES):
+    for _ in range(samples):
         stacks.append(student_stack(sys._current_frames().get(thread_id), is_students))
         time.sleep(0.001)
     return loop_in(stacks)

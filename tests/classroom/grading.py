@@ -41,12 +41,12 @@ def feedback(out):
 
 
 def contents(out):
-    """Every file of an output folder, but for the one that remembers earlier runs."""
+    """Every file of an output folder, but for those that remember the run itself."""
     paths = [path for path in out.rglob("*") if path.is_file()]
     return {
         path.relative_to(out).as_posix(): path.read_bytes()
         for path in paths
-        if path.name != ".breakout-grades.json"
+        if path.name not in (".breakout-grades.json", ".breakout-class.json")
     }
 
 

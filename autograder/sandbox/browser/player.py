@@ -10,7 +10,7 @@ from autograder.sandbox.browser.ticks import TICK, LoopWatch, on_tick
 from autograder.sandbox.child import launch
 from autograder.sandbox.child.channel import Channel
 from autograder.sandbox.child.display import GradingDisplay
-from autograder.sandbox.child.guards import Job
+from autograder.sandbox.child.guards import Job, has_frozen
 from autograder.sandbox.child.places import Places
 
 # Python is slower in a browser, so a program gets this many times the desktop's seconds.
@@ -42,7 +42,8 @@ def _watch(display: GradingDisplay, places: Places, job: Job) -> None:
         nonlocal used
         used += TICK
         watch.look(frame, display.waits)
-        if watch.seconds > job["stuck_seconds"] * ALLOWANCE:
+        seconds = watch.seconds / ALLOWANCE
+        if seconds > job["stuck_seconds"] and has_frozen(seconds, job, list(watch.stacks)):
             display.end(places.problem("stuck", "", watch.loop()))
         if used > job["game_seconds"] * ALLOWANCE:
             display.end(places.problem("slow", "", None))

@@ -46,15 +46,15 @@ class LoopWatch:
         self.seconds = 0.0
         self._is_students = is_students
         self._pauses = -1
-        self._stacks: deque[Stack] = deque(maxlen=3 * SAMPLES)
+        self.stacks: deque[Stack] = deque(maxlen=3 * SAMPLES)
 
     def look(self, frame: FrameType | None, pauses: int) -> None:
         if pauses != self._pauses:
             self._pauses, self.seconds = pauses, 0.0
-            self._stacks.clear()
+            self.stacks.clear()
         else:
             self.seconds += TICK
-            self._stacks.append(student_stack(frame, self._is_students))
+            self.stacks.append(student_stack(frame, self._is_students))
 
     def loop(self) -> tuple[str, int] | None:
-        return loop_in(list(self._stacks))
+        return loop_in(list(self.stacks))

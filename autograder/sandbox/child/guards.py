@@ -25,6 +25,7 @@ from autograder.sandbox.child.places import Places
 LOOK_INTERVAL = 0.1  # seconds
 BLOCKED_LOOKS = 80  # with no pause and next to no work, the program is waiting for something
 LOOKS_KEPT = 10
+LAST_LOOKS = 150  # with few, an endless loop is mistaken for a busy one inside it
 PATIENCE = 5  # times the usual limit
 MAX_PRINTED_PER_FRAME = 200_000  # characters
 MAX_PRINTED = 30_000_000
@@ -91,7 +92,8 @@ def _watch(display: GradingDisplay, places: Places, job: Job, main_thread: int) 
             stacks.append(student_stack(sys._current_frames().get(main_thread), places.is_students))
             is_late = used - since > job["stuck_seconds"]
             if is_blocked or (is_late and has_frozen(used - since, job, list(stacks))):
-                place = find_stuck_line(main_thread, places.is_students)
+                sys.setswitchinterval(1e-4)  # so that many looks take little time
+                place = find_stuck_line(main_thread, places.is_students, LAST_LOOKS)
                 display.end(places.problem("stuck", "", place))
             if used > job["game_seconds"]:
                 display.end(places.problem("slow", "", None))
