@@ -19,7 +19,6 @@ from typing import NamedTuple
 from autograder.breakout.checks import CHECKS
 from autograder.breakout.checks.crashes import no_crash
 from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import status_of
 from autograder.data.submission import Submission
 from autograder.grading.assignments import load_assignment
 
@@ -91,9 +90,9 @@ def first_failure(source: str) -> str | None:
     submission = Submission("submission", "breakout.py", {"breakout.py": source}, {})
     with Playtest(submission, load_assignment()) as playtest:
         for check in CHECKS[1:]:
-            if status_of(check.judge, playtest) == "fail":
+            if check.status_in(playtest) == "fail":
                 return check.id
-            if no_crash(playtest).status == "fail":
+            if no_crash.judge(playtest).status == "fail":
                 return "no_crash"
     return None
 

@@ -1,43 +1,55 @@
 """One run of a program: the mouse and keys that we give it, and what we see in return."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import Any, Generic, TypeVar, cast
 
 from acmgraphics.displays.base import Input
 from autograder.sandbox.runner import Runner
-from autograder.sandbox.trace import Problem, Reply, Trace
-from autograder.watch.observer import Observer
+from autograder.sandbox.trace import Origin, Problem, Reply, Trace
+from autograder.watch.screen import Screen
 
 MAX_FRAMES = 2_000_000
 DRAG_LENGTH = 20  # pixels: too far to count as a click
 NORMAL_ENDINGS = ("returned", "exit")
+MOST_WAITING_FRAMES = 8_000  # a program's pauses may take no time
+LONGEST_STRIDE = 200  # frames
+
+Seen = TypeVar("Seen", bound=Screen, covariant=True)
+Other = TypeVar("Other", bound=Screen)
 
 
-class Game:
+def never() -> bool:
+    return False
+
+
+class Game(Generic[Seen]):
     """Time passes only when asked to. Once the program has ended, every call does nothing."""
 
     def __init__(
         self,
-        child: Runner | None,
+        runner: Runner | None,
         job: dict[str, Any],
         trace: Trace,
-        constants: dict[str, float],
+        seen: Seen,
         edited_constants: dict[str, float],
     ) -> None:
-        """With no child, the game is not started: `trace.ending` says why."""
+        """With no runner, the game is not started: `trace.ending` says why."""
+        self.job = job
         self.trace = trace
+        self.seen = seen
         self.edited_constants = edited_constants
-        self.seen = Observer(constants | edited_constants)
         self.waiting = False  # nothing will happen until there is input
         self.drags = False  # hold the button down for every move of the mouse
-        self._child = child
-        if child is not None:
-            self._take(child.start_game(job))
-        self.mouse = (round(self.seen.window.centre_x), round(self.seen.window.height * 0.9))
+        self._runner = runner
+        self._hushed: frozenset[Origin] = frozenset()
+        if runner is not None:
+            self._take(runner.start_game(job))
+        self.mouse = (round(seen.window.centre_x), round(seen.window.height * 0.9))
 
     @property
     def is_over(self) -> bool:
-        return self._child is None
+        return self._runner is None
 
     @property
     def is_idle(self) -> bool:
@@ -52,20 +64,38 @@ class Game:
 
     def send(self, inputs: Sequence[Input], frames: int = 0, *, until_change: bool = False) -> None:
         """Hand over the inputs, see the frame that answers them, then let `frames` more go by."""
-        if self._child is None or (not inputs and (self.waiting or frames < 1)):
+        if self._runner is None or (not inputs and (self.waiting or frames < 1)):
             return
         if self.drags and inputs and inputs[-1].kind == "move":
             _, x, y, *_ = inputs[-1]
             inputs = [Input("press", x, y - DRAG_LENGTH), *inputs, Input("release", x, y)]
-        frame = self.seen.frame
-        for action in inputs:
-            self.trace.inputs.append((frame, action))
-            if action.kind == "move":
-                self.seen.paddle.mouse_moved_at = frame
-        self._take(self._child.exchange([inputs, frames, until_change], frames + 2))
+        self.trace.inputs += ((self.seen.frame, action) for action in inputs)
+        hush = None if self._hushed == self.seen.hushed else sorted(self.seen.hushed)
+        self._hushed = self.seen.hushed
+        self._take(self._runner.exchange([inputs, frames, until_change, hush], frames + 2))
 
     def advance(self, frames: int, *, until_change: bool = False) -> None:
         self.send((), frames, until_change=until_change)
+
+    def wait(
+        self, ms: float, until: Callable[[], bool] = never, *, look_every: int = LONGEST_STRIDE
+    ) -> bool:
+        """Let the game's own time pass, or until something is so. Returns whether it is.
+
+        While things move, it looks only once in so many frames.
+        """
+        seen = self.seen
+        end, last_frame = seen.time + ms, seen.frame + MOST_WAITING_FRAMES
+        frame_ms, is_stirring = ms, False
+        while not until():
+            if self.is_idle or seen.time >= end or seen.frame >= last_frame:
+                return False
+            frame, time, known = seen.frame, seen.time, len(self.trace.frames)
+            frames = min(ceil((end - time) / frame_ms), look_every if is_stirring else last_frame)
+            self.advance(min(frames, LONGEST_STRIDE), until_change=not is_stirring)
+            frame_ms = max((seen.time - time) / max(1, seen.frame - frame), frame_ms / 8, 0.01)
+            is_stirring = any(each.moves or each.changes for each in self.trace.frames[known:])
+        return True
 
     def move_mouse(self, x: float, y: float | None = None, frames: int = 0) -> None:
         self.send([self.motion_to(x, y)], frames)
@@ -89,9 +119,18 @@ class Game:
         self.send([Input("key_down", key=key)], frames)
         self.send([Input("key_up", key=key)])
 
+    def seen_again_by(self, watcher: Other) -> "Game[Other]":
+        """Show the game so far to another watcher, which then takes over."""
+        for frame in self.trace.frames:
+            watcher.see(frame)
+        watcher.hushed |= self.seen.hushed
+        game = cast("Game[Other]", self)
+        game.seen = watcher
+        return game
+
     def abandon(self) -> None:
-        """Play no further. The process is reused for the next game."""
-        self._child = None
+        """Play no further. The runner is reused for the next game."""
+        self._runner = None
 
     def _take(self, reply: Reply) -> None:
         for frame in reply.frames:
@@ -102,4 +141,4 @@ class Game:
         if reply.ending is None and self.seen.frame > MAX_FRAMES:
             self.trace.ending = Problem("slow")
         if self.trace.ending is not None:
-            self._child = None
+            self._runner = None

@@ -6,7 +6,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any, TypeVar
 
-from autograder.checking.game import Game
+from autograder.checking.game import Game, Other
 from autograder.data.assignment import Assignment
 from autograder.data.constants import edit_constants
 from autograder.data.submission import Submission
@@ -14,6 +14,7 @@ from autograder.sandbox.adapters import detect_library
 from autograder.sandbox.process import ChildProcess
 from autograder.sandbox.runner import Runner
 from autograder.sandbox.trace import Problem, Trace
+from autograder.watch.scene import Scene
 
 # In seconds of processor time, so that a busy machine changes no grade.
 STUCK_SECONDS = 2.0  # without a pause
@@ -36,18 +37,20 @@ class Playtest:
     ) -> None:
         self.submission = submission
         self.assignment = assignment
-        self.games: list[Game] = []
+        self.games: list[Game[Any]] = []
+        self.refused_answers: dict[str, int] = {}  # see sandbox/child/typist.py
         self.first_seed = seed * SEEDS_PER_GRADE
         self._records: dict[Callable[[Playtest], Any], Any] = {}
         self._child = runner or ChildProcess()
         self._folders: dict[str, Path] = {}
-        self._latest: Game | None = None
+        self._latest: Game[Any] | None = None
         self._job = {
             "entry": submission.entry,
             "imports": sorted(submission.imported_modules()),
             "library": detect_library(submission),
             "game_seconds": GAME_SECONDS,
             "live": False,
+            "blame": None,
         } | (options or {})
 
     def __enter__(self) -> "Playtest":
@@ -70,28 +73,38 @@ class Playtest:
 
     def new_game(
         self, name: str, seed: int = 0, *, constants: dict[str, float] | None = None
-    ) -> Game:
+    ) -> Game[Scene]:
         """Start the program, or a copy of it in which these constants have new values."""
-        job = {"count_moves": not self.games, "blame": None}
-        game = self._start(Trace(name, self.first_seed + seed), constants or {}, job)
+        return self.new_game_for(Scene(), name, seed, constants=constants)
+
+    def new_game_for(
+        self, watcher: Other, name: str, seed: int = 0, *, constants: dict[str, float] | None = None
+    ) -> Game[Other]:
+        """The same, with a watcher that knows what game to expect."""
+        job = {"count_moves": not self.games, "refused_answers": dict(self.refused_answers)}
+        game = self._start(Trace(name, self.first_seed + seed), watcher, constants or {}, job)
         self.games.append(game)
         return game
 
     def play_again(
-        self, game: Game, frame: int, shape_id: int, speed: tuple[float, int] | None = None
-    ) -> Game:
-        """Repeat a game up to a frame, this time noting which line last changed a shape."""
-        job = {"count_moves": False, "blame": [frame, shape_id, speed]}
-        again = self._start(Trace("again", game.trace.seed), game.edited_constants, job)
-        for when, inputs in game.trace.inputs_by_frame().items():
-            if when >= frame:
+        self, game: Game[Any], first: int, last: int, options: dict[str, Any] | None = None
+    ) -> Game[Scene]:
+        """Repeat a game up to frame `last`. From frame `first` on, no scenery is left out."""
+        job = {"count_moves": False, "refused_answers": game.job["refused_answers"]}
+        trace, scene = Trace("again", game.trace.seed), Scene()
+        again = self._start(trace, scene, game.edited_constants, job | (options or {}))
+        inputs = game.trace.inputs_by_frame()
+        for frame in sorted({*inputs, max(0, first - 2), last}):
+            scene.hushed = game.seen.hushed if frame <= first - 2 else frozenset()
+            again.advance(min(frame, last) - scene.frame)
+            if frame >= last:
                 break
-            again.advance(when - again.seen.frame)
-            again.send(inputs)
-        again.advance(frame - again.seen.frame)
+            again.send(inputs.get(frame, ()))
         return again
 
-    def _start(self, trace: Trace, constants: dict[str, float], options: dict[str, Any]) -> Game:
+    def _start(
+        self, trace: Trace, watcher: Other, constants: dict[str, float], options: dict[str, Any]
+    ) -> Game[Other]:
         if self._latest is not None:
             self._latest.abandon()
         hangs = [g.crash for g in self.games if g.crash and g.crash.kind == "stuck"]
@@ -103,8 +116,8 @@ class Playtest:
             "stuck_seconds": STUCK_AGAIN_SECONDS if hangs else STUCK_SECONDS,
         }
         child = None if trace.ending else self._child
-        self._latest = Game(child, job, trace, self.assignment.constants, constants)
-        return self._latest
+        game = self._latest = Game(child, job, trace, watcher, constants)
+        return game
 
     def _reason_to_give_up(self, hangs: list[Problem]) -> Problem | None:
         """Each hang takes seconds, so there is a limit to how many we sit through."""

@@ -18,7 +18,8 @@ MAX_CODE = 200  # characters
 def place_of(playtest: Playtest, verdict: Verdict) -> Place | None:
     problem, moment = verdict.problem, verdict.moment
     if problem is None and moment is not None and moment.culprit is not None:
-        again = playtest.play_again(moment.game, moment.frame, moment.culprit, moment.speed)
+        job = {"blame": [moment.frame, moment.culprit, moment.speed]}
+        again = playtest.play_again(moment.game, moment.frame, moment.frame, job)
         problem = next((p for _, p in again.seen.problems if p.kind == "blame"), None)
     if problem is None:
         return None
@@ -28,21 +29,21 @@ def place_of(playtest: Playtest, verdict: Verdict) -> Place | None:
     return Place(problem.file, problem.line, lines[problem.line - 1].strip()[:MAX_CODE])
 
 
-def replay_of(moment: Moment) -> Replay:
+def replay_of(moment: Moment, playtest: Playtest | None = None) -> Replay:
+    """Given the playtest, it plays again any game from which scenery was left out."""
     game, seen = moment.game, moment.game.seen
     frames = game.trace.frames
     now = max(1, min(moment.frame, seen.frame))
     first = max(1, now - _frames_lasting(_between(frames, 0, now)[::-1], MS_BEFORE))
     last = now + _frames_lasting(_between(frames, now, seen.frame), MS_AFTER)
+    if playtest is not None and seen.hushed:
+        frames = playtest.play_again(game, first, last).trace.frames
+        first = max(first, now - _frames_lasting(_between(frames, first, now)[::-1], MS_BEFORE))
+        last = now + _frames_lasting(_between(frames, now, last), MS_AFTER)
     opening = Replay(0, {}, [], 0, 0, None, 0, [], _as_data(_between(frames, 0, first)), 0)
     paths = [
-        [
-            [frame, round(x, 1), round(y, 1)]
-            for frame, x, y in zip(flight.frames, flight.xs, flight.ys, strict=True)
-            if first <= frame <= last
-        ]
-        for flight in seen.flights
-        if flight.frames[0] <= last and flight.frames[-1] >= first
+        [[frame, round(x, 1), round(y, 1)] for frame, x, y in path]
+        for path in seen.highlights(first, last)
     ]
     return Replay(
         seed=game.trace.seed,

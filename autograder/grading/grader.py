@@ -6,11 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from autograder.breakout.checks import CHECKS
-from autograder.breakout.checks.crashes import OURS, describe, problems_of
-from autograder.breakout.checks.serve import pace_warnings
+from autograder.breakout.checks.crashes import explain
+from autograder.breakout.checks.pace import pace_warnings
 from autograder.breakout.extensions import EXTENSIONS
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import EXTENSION_STAGE, Check, Moment, Unreachable, Verdict
+from autograder.checking.problems import OURS, problems_of
+from autograder.checking.verdict import Moment, Unreachable, Verdict
 from autograder.data.assignment import Assignment
 from autograder.data.errors import UsageError
 from autograder.data.result import CheckResult, Result
@@ -26,7 +28,8 @@ AssignmentChoice = Assignment | str | os.PathLike[str] | None
 CUT_SHORT = {
     "syntax": "Python cannot read the program",
     "stuck": "the program froze first",
-    "input": "the program stopped to wait for typing first",
+    "pesters": "the program kept stopping to wait for typing",
+    "breakpoint": "the program stopped at a breakpoint first",
 }
 
 
@@ -86,8 +89,7 @@ def grade(
     """`progress` is told of each check as its turn comes."""
     checks = checks_for(assignment, stage)
     with Playtest(submission, assignment, seed, runner=runner) as playtest:
-        # no_crash goes last, because it looks over the games that the others have played.
-        in_order = sorted(checks, key=lambda each: each.id == "no_crash")
+        in_order = sorted(checks, key=lambda each: each.is_afterword)
         verdicts = {}
         for each in in_order:
             progress(each)
@@ -105,14 +107,11 @@ def grade(
 
 def _judge(check: Check, playtest: Playtest) -> Verdict:
     try:
-        return playtest.run(check.judge)
-    except Unreachable as unreachable:
-        reason = unreachable.reason
-        for game in unreachable.games:
-            if game.crash is not None:
-                reason = CUT_SHORT.get(game.crash.kind, "the program crashed first")
-                break
-        return Verdict("blocked", f"Not tested, because {reason}.")
+        verdict = _verdict_of(check, playtest)
+        if verdict.status in ("fail", "blocked") and (doubt := check.doubt(playtest)):
+            message = f"{doubt} A person should play it. As the grader saw it: {verdict.message}"
+            return Verdict("review", message, "", verdict.moment)
+        return verdict
     except OSError:
         raise  # a full disk, say, is no verdict on the student
     except Exception as error:
@@ -125,12 +124,23 @@ def _judge(check: Check, playtest: Playtest) -> Verdict:
         )
 
 
+def _verdict_of(check: Check, playtest: Playtest) -> Verdict:
+    try:
+        return playtest.run(check.judge)
+    except Unreachable as unreachable:
+        crash = next((game.crash for game in unreachable.games if game.crash), None)
+        reason = CUT_SHORT.get(crash.kind, "the program crashed first") if crash else None
+        return Verdict("blocked", f"Not tested, because {reason or unreachable.reason}.")
+
+
 def _allow_for_our_limits(verdicts: dict[str, Verdict], playtest: Playtest) -> dict[str, Verdict]:
     """If we could not follow the program, we cannot say that it failed."""
+    is_blocked = any(verdict.status == "blocked" for verdict in verdicts.values())
     for game in playtest.games:
         for frame, problem in problems_of(game):
-            if problem.kind in OURS:
-                reason = describe(problem, game)
+            # A question that comes once the game is over spoils nothing.
+            if problem.kind in OURS and (problem.kind != "input" or is_blocked):
+                reason = explain(problem, game)
                 moment = Moment(game, frame) if game.seen.has_window else None
                 return {
                     name: verdict
@@ -145,20 +155,21 @@ def _conclude(check: Check, verdicts: dict[str, Verdict], playtest: Playtest) ->
     verdict, max_points = verdicts[check.id], playtest.assignment.points[check.id]
     is_paid, message = verdict.status == "pass", verdict.message
     others = [other for name, other in verdicts.items() if name != check.id]
-    if check.id == "no_crash" and is_paid and others and all(o.status != "pass" for o in others):
+    if check.is_afterword and is_paid and others and all(o.status != "pass" for o in others):
         is_paid, message = False, f"{message} Its points come once another check passes."
-    moment = verdict.moment
+    has_credit = verdict.status == "fail" and playtest.assignment.rules.get("partial_credit")
+    credit, moment = verdict.credit if has_credit else 0, verdict.moment
     return CheckResult(
         id=check.id,
         title=check.title,
         stage=check.stage,
         status=verdict.status,
-        points=max_points if is_paid else 0,
+        points=max_points if is_paid else round(max_points * credit, 2),
         max_points=max_points,
         message=message,
         hint=verdict.hint,
         place=place_of(playtest, verdict),
-        replay=replay_of(moment) if moment and moment.game.seen.has_window else None,
+        replay=replay_of(moment, playtest) if moment and moment.game.seen.has_window else None,
     )
 
 
@@ -169,7 +180,7 @@ def _warnings(playtest: Playtest) -> tuple[str, ...]:
         for _, problem in game.seen.problems
         if problem.kind == "warning"
     ]
-    found += pace_warnings(playtest.games)
+    found += pace_warnings(playtest) if playtest.games else []
     # The library may have said the same of a file that hides a module.
     found += [note for note in playtest.submission.notes if not any(note in f for f in found)]
     return tuple(dict.fromkeys(found + missing_guards()))

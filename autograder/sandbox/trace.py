@@ -17,6 +17,10 @@ LOOK_DETAILS: dict[str, tuple[tuple[type, ...], ...]] = {
     "text": ((str, str, str, float, float),),
     "image": ((str,),),
 }
+MAX_ORIGIN = 5
+
+# Where a shape was made: the student's file and line, then the line that called that, and so on.
+Origin = tuple[tuple[str, int], ...]
 
 
 class Problem(NamedTuple):
@@ -24,7 +28,9 @@ class Problem(NamedTuple):
 
     returned, exit      the program finished
     syntax, error       Python raised an error
-    stuck, input, flood it stopped pausing, waited for typing, or printed without end
+    stuck               it stopped pausing
+    asked, input        it asked for typing and got an answer; none of our answers would do
+    pesters, breakpoint it keeps stopping to ask; it stopped in the debugger
     died, garbage       its process vanished, or sent something other than frames
     unpaused            it moved a shape many times between two pauses
     warning, blame      a near miss in a name; the line that we asked the child to look out for
@@ -44,8 +50,8 @@ class Frame(NamedTuple):
     milliseconds: float
     moves: list[tuple[int, float, float]]  # id, dx, dy
     changes: list[tuple[int, Drawing | None]]  # None if it has gone
-    # ("window", width, height, background), ("sound", action, checksum), ("problem", Problem)
-    # or, while a person plays, ("printed", text)
+    # ("window", width, height, background), ("sound", action, checksum), ("problem", Problem),
+    # ("origin", Origin, ids) or, while a person plays, ("printed", text)
     notes: list[tuple[Any, ...]]
 
 
@@ -140,6 +146,10 @@ def _note(kind: Any, *fields: Any) -> tuple[Any, ...]:
     if kind == "sound":
         action, checksum = fields
         return kind, _text(action), _whole(checksum)
+    if kind == "origin":
+        lines, keys = fields
+        origin = tuple((_text(file), _whole(line)) for file, line in lines[:MAX_ORIGIN])
+        return kind, origin, list(map(_whole, keys))
     if kind == "printed":
         return kind, _text(*fields)
     if kind == "problem":

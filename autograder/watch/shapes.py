@@ -1,5 +1,7 @@
 """One drawing on the screen, and boxes."""
 
+from collections.abc import Iterable
+from functools import reduce
 from math import hypot
 from typing import NamedTuple
 
@@ -24,6 +26,13 @@ class Box(NamedTuple):
     def centre_x(self) -> float:
         return (self.left + self.right) / 2
 
+    @property
+    def centre_y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
+
     def gap_to(self, other: "Box") -> float:
         """The distance between two boxes, which is zero if they overlap."""
         across = max(0, self.left - other.right, other.left - self.right)
@@ -39,8 +48,12 @@ class Box(NamedTuple):
         )
 
 
+def box_round(boxes: Iterable[Box]) -> Box:
+    return reduce(Box.joined_with, boxes)
+
+
 class Shape:
-    """A drawing as it is now. Its id lasts even if the program replaces the object behind it."""
+    """A drawing at one moment. Its id lasts even if the program replaces the object behind it."""
 
     __slots__ = ("depth", "id", "look", "x", "y")
 
@@ -57,6 +70,16 @@ class Shape:
         """The colour that a player would say it has."""
         return self.look.fill or self.look.outline
 
+    @property
+    def opacity(self) -> float:
+        """From 0, for a shape that is wholly see-through, to 1."""
+        return int((self.color or "")[7:] or "ff", 16) / 255
+
+    @property
+    def is_solid(self) -> bool:
+        """Whether it hides what is behind it."""
+        return (self.look.fill is not None or self.look.kind == "image") and self.opacity == 1
+
     def describe(self) -> str:
         if self.look.kind == "text":
             return f'the label "{self.look.detail[0][:40]}"'
@@ -64,11 +87,3 @@ class Shape:
             self.look.kind, "shape"
         )
         return f"the {self.look.width:.0f} x {self.look.height:.0f} {noun}"
-
-
-class Move(NamedTuple):
-    """A shape has just made this move, once in each of the latest frames."""
-
-    shape: Shape
-    dx: float
-    dy: float

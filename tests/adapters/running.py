@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from textwrap import dedent
 
-from autograder.breakout.checks.crashes import problems_of
 from autograder.checking.playtest import Playtest
+from autograder.checking.problems import problems_of
 from autograder.data.submission import Submission, load_submission
 from autograder.grading.grader import choose_assignment, grade
 

@@ -1,11 +1,11 @@
 """Work that a grade must not do. Its time is measured in benchmarks/grade_cost.py."""
 
 from acmgraphics import GCanvas, GOval, GRect
+from autograder.breakout.events.log import Log
 from autograder.breakout.scenarios.catching import DEPTHS, side_hits
 from autograder.checking.playtest import Playtest
 from autograder.grading.assignments import load_assignment
 from autograder.sandbox.child.recorder import Recorder
-from autograder.watch.contacts import arrivals
 from tests.grader.grading import TEXTBOOK, as_submission
 
 
@@ -22,7 +22,8 @@ def test_a_redrawn_picture_sends_only_what_moved():
     canvas, recorder = GCanvas(), Recorder()
     bricks = [GRect(40 * column, 70, 36, 8) for column in range(10)]
     redraw(canvas, recorder, [*bricks, GOval(50, 300, 20, 20)])
-    assert redraw(canvas, recorder, [*bricks, GOval(52, 303, 20, 20)]) == ([(11, 2, 3)], [])
+    moves, changes = redraw(canvas, recorder, [*bricks, GOval(52, 303, 20, 20)])
+    assert ([move[1:] for move in moves], changes) == ([(2, 3)], [])
 
 
 def test_a_cover_is_in_front_of_a_redrawn_ball():
@@ -36,5 +37,4 @@ def test_a_cover_is_in_front_of_a_redrawn_ball():
 def test_a_ball_that_is_hit_from_the_side_is_kept_for_the_next_depth():
     with Playtest(as_submission(TEXTBOOK), load_assignment()) as playtest:
         [game] = playtest.run(side_hits)
-    [flight] = game.seen.flights
-    assert len(list(arrivals(game.seen, flight, 3))) == len(DEPTHS)
+    assert len(Log([game], 3).landings) == len(DEPTHS)

@@ -4,7 +4,7 @@ import pytest
 
 from autograder.breakout.checks import CHECKS
 from autograder.checking import playtest
-from autograder.checking.verdict import Check
+from autograder.checking.check import Check
 from tests.grader.grading import TEXTBOOK, graded, textbook_with, unmet
 
 FIRST_TURN = "        self.wait_for_click()\n"
@@ -20,8 +20,8 @@ def little_patience(monkeypatch):
     [
         ("print(1 / 0)", "ZeroDivisionError"),
         ("while True: pass", "froze"),
-        ("input('Ready? ')", "wait for typing"),
-        ("for _ in range(9999): print('debug' * 20)", "flood"),
+        ("while True: input('Ready? '); self.pause(10)", "wait for typing"),
+        ("breakpoint()", "breakpoint"),
         ("exit()", "closed its window"),
         ("self.exit()", "closed its window"),
         ("import os; os._exit(3)", "closed its window"),
@@ -35,6 +35,37 @@ def test_trouble_is_named_with_its_line_and_earlier_points_are_kept(line, words)
     assert words in result["no_crash"].message
     assert result["no_crash"].place.code == line or words == "RecursionError"
     assert result.score == result["bricks_layout"].max_points
+
+
+def test_a_flood_of_printing_is_a_note_that_costs_nothing():
+    flood = "        for _ in range(9999): print('debug' * 20)\n"
+    result = graded(textbook_with(FIRST_TURN, flood + FIRST_TURN), stage=1)
+    assert unmet(result) == {}
+    assert any("flood" in warning for warning in result.warnings)
+
+
+@pytest.mark.parametrize(
+    "asking",
+    [
+        "name = input('Who is playing? ')",
+        "level = int(input('Level? '))",
+        "while input('Pace (slow/brisk)? ') not in ('slow', 'brisk'): pass",
+        "if input('Ready? ') != 'y': raise SystemExit",
+        "import sys; sys.stdin.readline()",
+    ],
+)
+def test_a_question_before_the_game_is_answered(asking):
+    assert unmet(graded(f"{asking}\n{TEXTBOOK}", only=["no_crash", "paddle_follows"])) == {}
+
+
+def test_a_question_before_each_turn_is_answered():
+    text = textbook_with(FIRST_TURN, "        input('Press Enter to serve')\n")
+    assert unmet(graded(text, only=["no_crash", "three_turns"])) == {}
+
+
+def test_a_password_goes_to_a_person():
+    result = graded(f"while input('Password? ') != 'swordfish': pass\n{TEXTBOOK}", stage=2)
+    assert {check.status for check in result.checks} == {"review"}
 
 
 def test_a_syntax_error_fails_one_check_and_blocks_the_rest():

@@ -7,8 +7,8 @@ import random
 import pytest
 
 from autograder import load_assignment
+from autograder.breakout.roles.leads import Lookout
 from autograder.sandbox.trace import Garbage, read_reply
-from autograder.watch.observer import Observer
 
 PROBLEM = {"kind": "error", "message": "oops", "file": "breakout.py", "line": 3}
 LOOKS = [
@@ -54,7 +54,7 @@ def is_accepted(line):
         return False
     if not isinstance(reply, int):
         json.dumps(reply, allow_nan=False, ensure_ascii=False).encode()
-        observer = Observer(CONSTANTS)
+        observer = Lookout(2 * CONSTANTS["BALL_RADIUS"])
         for frame in reply.frames:
             observer.see(frame)
     return True

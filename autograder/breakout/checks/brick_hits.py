@@ -4,28 +4,23 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from math import copysign
 from typing import NamedTuple
 
-from autograder.breakout.checks.needs import flights_in, need_ball, need_bricks, ordinary_games
+from autograder.breakout.checks.moments import ball_moment, turn_moment
+from autograder.breakout.checks.needs import ABOUT_PLAY, need_bricks, ordinary_play
+from autograder.breakout.events.contacts import bricks_at, wall_at
+from autograder.breakout.events.flight import Flight
+from autograder.breakout.events.hits import LONGEST_LINGER_FRAMES, Hit
+from autograder.breakout.events.log import Log
+from autograder.breakout.events.story import Story
+from autograder.checking.check import check
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import (
-    Unreachable,
-    Verdict,
-    ball_moment,
-    count_of,
-    failed,
-    passed,
-    turn_moment,
-)
-from autograder.watch.contacts import bricks_at, cause_of, wall_at
-from autograder.watch.flight import Flight, Removal
+from autograder.checking.verdict import Unreachable, Verdict, count_of, failed, passed
 from autograder.watch.shapes import Box
 
 ENOUGH = 2  # faults of one kind: a single one may be a coincidence of two collisions
-FADING_FRAMES = 60  # a brick may flash or fade for this long after its hit
-MOST_IN_ONE_HIT = 6  # more going at once is the board being tidied
+FADING_FRAMES = 60  # a brick that is still there after this was not merely slow to go
 SQUARE_OVERLAP = 3  # pixels
 
 EXPLANATIONS = {
@@ -36,6 +31,10 @@ EXPLANATIONS = {
     "stays": (
         "The ball bounced off a brick, but the brick stayed.",
         "Is the shape that you remove the very one that the ball was found to touch?",
+    ),
+    "phantom": (
+        "The ball bounced off a brick that had already gone.",
+        "What does your program still remember of a brick once it is off the screen?",
     ),
     "twice": (
         "The ball broke a brick, but a copy of it stayed behind and had to be hit again.",
@@ -62,123 +61,99 @@ EXPLANATIONS = {
 
 class Fault(NamedTuple):
     kind: str
-    game: Game
+    game: Game[Story]
     flight: Flight
     step: int
     box: Box
 
 
+@check(stage=4, doubt=ABOUT_PLAY)
 def brick_removed_and_bounce(playtest: Playtest) -> Verdict:
+    """A brick that is hit disappears, and the ball bounces."""
     need_bricks(playtest)
-    need_ball(playtest)
-    games, slack = ordinary_games(playtest), playtest.assignment.tolerances["early_bounce"]
-    faults: list[Fault] = []
-    broken, lag = 0, _usual_lag(games)
-    for game, flight in flights_in(games):
-        hits = _hits(flight)
-        broken += len(hits)
-        faults += _removal_faults(game, flight, hits, slack, lag)
-        faults += _bounce_faults(game, flight, slack)
-        faults += _crossings(game, flight)
-        faults += _second_hits(game, flight)
+    log = playtest.run(ordinary_play)
+    if fault := brick_fault(log):
+        return fault
+    if not log.hits:
+        raise Unreachable("the ball never reached a brick", log.games)
+    return passed(f"The ball broke {count_of(len(log.hits), 'brick')}, and bounced as it should.")
+
+
+def brick_fault(log: Log) -> Verdict | None:
+    faults = [*_faulty_hits(log), *_idle_bounces(log), *_crossings(log)]
     counts = Counter(fault.kind for fault in faults)
     for kind, (message, hint) in EXPLANATIONS.items():
         found = [fault for fault in faults if fault.kind == kind]
         if kind == "cancels" and counts["ploughs"] > counts["cancels"]:
             continue
-        if len(found) >= _needed(kind, found, broken):
+        if kind == "stays" and counts["phantom"] > counts["stays"]:
+            continue
+        if len(found) >= _needed(kind, found, len(log.hits)):
             _, game, flight, step, box = found[0]
             moment = ball_moment(game, flight, step, box)
-            if kind == "cancels":
-                moment = turn_moment(game, flight, step, "y", box)
             return failed(
                 f"{message} That happened {count_of(len(found), 'time')}. A brick that is hit "
                 "should disappear, and the ball should bounce.",
                 hint,
-                moment,
+                turn_moment(game, flight, step, "y", box) if kind == "cancels" else moment,
             )
-    if not broken:
-        raise Unreachable("the ball never reached a brick", games)
-    return passed(f"The ball broke {count_of(broken, 'brick')}, and bounced as it should.")
+    return None
 
 
 def _needed(kind: str, found: list[Fault], broken: int) -> float:
     """Some faults happen now and then in a fair game, and count only as a habit."""
     can_skip_a_row = any(f.flight.speed_near(f.step)[1] > f.box.height for f in found)
-    if kind == "sideways" or (kind == "through" and can_skip_a_row):
+    if kind in ("sideways", "phantom", "twice") or (kind == "through" and can_skip_a_row):
         return max(ENOUGH, broken / 5)
     return ENOUGH if broken else 1
 
 
-def _hits(flight: Flight) -> list[Removal]:
-    bricks = [removal for removal in flight.removals if removal.brick]
-    together = Counter(removal.frame for removal in bricks)
-    return [
-        removal
-        for removal in bricks
-        if together[removal.frame] <= MOST_IN_ONE_HIT and removal.frame <= flight.frames[-1] + 1
-    ]
+def _faulty_hits(log: Log) -> Iterator[Fault]:
+    lag, told = _usual_lag(log), set()
+    for hit in log.hits:
+        game, flight, step, brick, *_ = hit
+        if not 3 <= step <= flight.steps - 3 or (flight, step) in told:
+            continue
+        told.add((flight, step))
+        if not hit.is_touching:
+            yield Fault("distant", game, flight, step, brick.box)
+        elif brick.copy_went_at is not None and flight.frames[step + 2] > brick.copy_went_at:
+            yield Fault("twice", game, flight, step, brick.box)
+        elif _met_flat_side(flight, step, brick.box) and (kind := _lack_of_bounce(log, hit, lag)):
+            yield Fault(kind, game, flight, step, brick.box)
 
 
-def _usual_lag(games: list[Game]) -> int | None:
+def _usual_lag(log: Log) -> int | None:
     """The steps from a lone brick's removal to its bounce, if the program always takes the same."""
     lags = Counter(
-        bounce.step - hit.step
-        for _, flight in flights_in(games)
-        for hit in _hits(flight)
-        if len(flight.bricks_removed_near(hit.step, 3)) == 1
-        for bounce in flight.bounces_near(hit.step, 1)
+        bounce.step - step
+        for _, flight, step, *_ in log.hits
+        if log.hits_near(flight, step, 3) == 1
+        for bounce in flight.bounces_near(step, 1)
         if bounce.axis == "y"
     )
     return next((lag for lag, count in lags.items() if count >= max(3, 0.9 * lags.total())), None)
 
 
-def _removal_faults(
-    game: Game, flight: Flight, hits: list[Removal], slack: float, lag: int | None
-) -> Iterator[Fault]:
-    for index, (step, frame, _, box, _) in enumerate(hits):
-        if step + 3 > flight.steps or step < 3:
-            continue
-        if not _could_reach(flight, step, box, slack):
-            recent = range(flight.step_at(frame - FADING_FRAMES), step)
-            if not any(_could_reach(flight, each, box, slack) for each in recent[::3]):
-                yield Fault("distant", game, flight, step, box)
-            continue
-        axes = {bounce.axis for bounce in flight.bounces_near(step, 3)}
-        # Deep in the wall, a bounce that is merely near may belong to the next brick.
-        is_pair = len(flight.bricks_removed_near(step, 0)) > 1
-        if is_pair and lag is not None and not flight.bounces_near(step + lag, 0):
-            axes = set()
-        is_repeat = index > 0 and hits[index - 1].step == step
-        if "y" in axes or is_repeat or not _met_flat_side(flight, step, box):
-            continue
-        if "x" in axes:
-            yield Fault("sideways", game, flight, step, box)
-        elif is_pair:
-            yield Fault("cancels", game, flight, step, box)
-        else:
-            yield Fault("ploughs", game, flight, step, box)
-
-
-def _could_reach(flight: Flight, step: int, brick: Box, slack: float) -> bool:
-    """Whether the ball was near the brick just now, or would have been after one more move."""
-    for each in range(step, max(0, step - 3), -1):
-        ball, (dx, dy) = flight.box_at(each), flight.velocity_at(each)
-        across, down = flight.speed_near(each)
-        dx, dy = copysign(across, dx), copysign(down, dy)
-        swept = ball.joined_with(
-            Box(ball.left + dx, ball.top + dy, ball.right + dx, ball.bottom + dy)
-        )
-        if swept.gap_to(brick) <= slack + SQUARE_OVERLAP:
-            return True
-    return False
+def _lack_of_bounce(log: Log, hit: Hit, lag: int | None) -> str | None:
+    flight, step = hit.flight, hit.step
+    is_pair = log.hits_near(flight, step, 0) > 1
+    axes = {bounce.axis for bounce in flight.bounces_near(step, 3)}
+    # Deep in the wall, a bounce that is merely near may belong to the next brick.
+    is_straight = len({round(flight.velocity_at(step + n)[1], 6) for n in range(-2, 2)}) == 1
+    is_plain = is_straight and not log.bricks_linger and log.hits_near(flight, step - 2, 1) == 0
+    if lag is not None and (is_pair or is_plain) and not flight.bounces_near(step + lag, 0):
+        axes = set()
+    if "y" in axes:
+        return None
+    return "sideways" if axes else "cancels" if is_pair else "ploughs"
 
 
 def _met_flat_side(flight: Flight, step: int, brick: Box) -> bool:
     """Whether the ball had just come at the brick's top or bottom, well away from the ceiling."""
     dx, dy = flight.velocity_at(step - 1)
     ball = flight.box_at(step - 1)
-    if not dy or ball.top < 3 * abs(dy):
+    if not dy or ball.top < 3 * abs(dy) * (dy < 0):
         return False
     steps = (brick.bottom - ball.top if dy < 0 else brick.top - ball.bottom) / dy
     x = ball.centre_x + dx * steps
@@ -186,55 +161,57 @@ def _met_flat_side(flight: Flight, step: int, brick: Box) -> bool:
     return -1 <= steps <= 2 and abs(x - brick.centre_x) <= reach
 
 
-def _bounce_faults(game: Game, flight: Flight, slack: float) -> Iterator[Fault]:
-    seen = game.seen
-    for bounce in flight.bounces:
-        if bounce.axis != "y" or cause_of(seen, flight, bounce, slack) is not None:
+def _idle_bounces(log: Log) -> Iterator[Fault]:
+    """Bounces among the bricks that broke none."""
+    patience = LONGEST_LINGER_FRAMES // 2 if log.bricks_linger else FADING_FRAMES
+    vanishings = {(each.flight, each.step) for each in log.vanishings if not log.bricks_linger}
+    for game, flight, step, axis, _, cause in log.contacts:
+        if axis != "y" or cause is not None:
             continue
-        near, frame = bricks_at(seen, flight, bounce.step, 2), flight.frames[bounce.step]
-        is_fading = any(b.gone_at and b.gone_at <= frame + FADING_FRAMES for b in near)
-        has_other_cause = any(abs(r.step - bounce.step) <= 2 for r in flight.removals)
-        has_other_cause = has_other_cause or any(
-            other.axis == "x" and cause_of(seen, flight, other, 0) == "wall"
-            for other in flight.bounces_near(bounce.step, 0)
+        seen, frame = game.seen, flight.frames[step]
+        has_other_cause = any((flight, step + lag) in vanishings for lag in (-1, 0, 1)) or any(
+            other.axis == "x" and min(flight.xs[step], seen.window.right - flight.xs[step]) < 20
+            for other in flight.bounces_near(step, 0)
         )
-        has_had_time = seen.frame > frame + FADING_FRAMES
-        if near and has_had_time and not is_fading and not has_other_cause:
-            yield Fault("stays", game, flight, bounce.step, near[0].box)
+        if has_other_cause or seen.frame <= frame + patience:
+            continue
+        near = bricks_at(seen, flight, step, 2)
+        holes = [b for b in wall_at(seen, frame).bricks if b.gone_at and b.gone_at < frame - 10]
+        if holes := [b for b in holes if flight.box_at(step).gap_to(b.box) == 0]:
+            yield Fault("phantom", game, flight, step, holes[0].box)
+        is_going = any(b.gone_at and b.gone_at <= frame + patience for b in near)
+        is_frozen = log.bricks_linger and flight.frames[-1] < frame + patience
+        if near and not (is_going or is_frozen):
+            yield Fault("stays", game, flight, step, near[0].box)
 
 
-def _second_hits(game: Game, flight: Flight) -> Iterator[Fault]:
-    for step, frame, shape, box, brick in flight.removals:
-        if brick is None and shape.look.kind != "text" and flight.bounces_near(step, 1):
-            for twin in wall_at(game.seen, frame).bricks:
-                went_apart = twin.gone_at != frame
-                is_copy = twin.box == box and twin.shape.look == shape.look
-                if went_apart and is_copy and flight.is_touching(step, box, 0):
-                    yield Fault("twice", game, flight, step, box)
-
-
-def _crossings(game: Game, flight: Flight) -> Iterator[Fault]:
+def _crossings(log: Log) -> Iterator[Fault]:
     """Each time that the whole ball crossed a brick and left it standing."""
-    turns = [0, *(bounce.step for bounce in flight.bounces if bounce.axis == "y"), flight.steps]
-    wall = wall_at(game.seen, flight.frames[-1])
-    if min(flight.ys) > wall.bottom:
-        return
-    rows = wall.rows()
-    for start, end in pairwise(turns):
-        sign = 1 if flight.ys[end] > flight.ys[start] else -1
-        for row in rows:
-            top, bottom = row[0].box.top - flight.radius, row[0].box.bottom + flight.radius
-            near, far = (top, bottom) if sign > 0 else (-bottom, -top)
-            if not (sign * flight.ys[start] < near and far < sign * flight.ys[end]):
-                continue
-            steps = [
-                bisect_left(flight.ys, edge, start, end, key=lambda y: sign * y)
-                for edge in (near, far)
-            ]
-            low, high = sorted(flight.xs[step] for step in steps)
-            frame = flight.frames[steps[1]]
-            for brick in row:
-                is_standing = brick.gone_at is None or brick.gone_at > frame + FADING_FRAMES
-                is_crossed = brick.box.left <= low and high <= brick.box.right
-                if is_standing and is_crossed and wall_at(game.seen, frame) is wall:
-                    yield Fault("through", game, flight, sum(steps) // 2, brick.box)
+    hit_at = {hit.brick: hit.flight.frames[hit.step] for hit in log.hits}
+    for game, flight in log.flights:
+        wall = wall_at(game.seen, flight.frames[0])
+        if min(flight.ys) > wall.bottom:
+            continue
+        turns = [0, *(bounce.step for bounce in flight.bounces if bounce.axis == "y"), flight.steps]
+        rows = wall.rows()
+        for start, end in pairwise(turns):
+            sign = 1 if flight.ys[end] > flight.ys[start] else -1
+            for row in rows:
+                top, bottom = row[0].box.top - flight.radius, row[0].box.bottom + flight.radius
+                near, far = (top, bottom) if sign > 0 else (-bottom, -top)
+                if not (sign * flight.ys[start] < near and far < sign * flight.ys[end]):
+                    continue
+                steps = [
+                    bisect_left(flight.ys, edge, start, end, key=lambda y: sign * y)
+                    for edge in (near, far)
+                ]
+                low, high = sorted(flight.xs[step] for step in steps)
+                frame = flight.frames[steps[1]]
+                for brick in (b for b in row if b.box.left <= low and high <= b.box.right):
+                    went = hit_at.get(brick, brick.gone_at)
+                    is_dying = log.bricks_linger and flight.frames[-1] - frame < FADING_FRAMES * 5
+                    is_standing = (went is None and not is_dying) or (
+                        went or 0
+                    ) > frame + FADING_FRAMES
+                    if is_standing and wall_at(game.seen, frame) is wall:
+                        yield Fault("through", game, flight, sum(steps) // 2, brick.box)

@@ -2,19 +2,23 @@
 
 from math import dist
 
-from autograder.breakout.checks.needs import need_ball
+from autograder.breakout.checks.moments import ball_moment
+from autograder.breakout.checks.needs import ABOUT_PLAY, need_ball
+from autograder.breakout.events.flight import Flight
+from autograder.breakout.events.log import Log
 from autograder.breakout.scenarios.losing import Losing, losing, losing_with_clicks
+from autograder.checking.check import check
 from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import Unreachable, Verdict, ball_moment, count_of, failed, passed
-from autograder.watch.contacts import cause_of
-from autograder.watch.flight import Flight
+from autograder.checking.verdict import Unreachable, Verdict, count_of, failed, passed
 
 WATCHED_STEPS = 8
 PACE_CHANGE = 1.4
 HINT = "What does a click do in your program? How could it tell that a ball is already in flight?"
 
 
+@check(stage=5, doubt=ABOUT_PLAY)
 def click_midflight_harmless(playtest: Playtest) -> Verdict:
+    """A click does nothing while the ball is in flight."""
     need_ball(playtest)
     control, record = playtest.run(losing), playtest.run(losing_with_clicks)
     game = record.game
@@ -45,7 +49,7 @@ def click_midflight_harmless(playtest: Playtest) -> Verdict:
             ball_moment(game, last, last.steps),
         )
     for usual, turn in zip(control.turns[1:], record.turns[1:], strict=False):
-        if usual.prompts and not turn.prompts:
+        if usual.cues and not turn.cues:
             return failed(
                 "After a click in mid-flight, the next ball set off by itself. Without that "
                 "click, it waits for the player.",
@@ -64,8 +68,9 @@ def _effect(record: Losing, flight: Flight, step: int) -> str:
     if end < step + WATCHED_STEPS and not seen.was_lost(flight):
         return "took it off its path" if flight.ended else "stopped it"
     causes = [
-        (bounce.step, cause_of(seen, flight, bounce, 12))
-        for bounce in flight.bounces_near(step + WATCHED_STEPS // 2, WATCHED_STEPS // 2)
+        (contact.step, contact.cause)
+        for contact in Log([record.game], 12).contacts
+        if contact.flight is flight and step <= contact.step <= step + WATCHED_STEPS
     ]
     if any(cause is None for _, cause in causes):
         return "turned it round"

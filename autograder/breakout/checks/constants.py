@@ -6,30 +6,32 @@ not counted again here.
 
 from collections.abc import Iterator
 
-from autograder.breakout.checks.crashes import OURS, crash_verdict, problems_of
+from autograder.breakout.checks.crashes import crash_verdict
 from autograder.breakout.checks.layout import first_rows
-from autograder.breakout.checks.needs import need_ball, need_bricks
+from autograder.breakout.checks.moments import ball_moment
+from autograder.breakout.checks.needs import ABOUT_PLAY, need_ball, need_bricks
 from autograder.breakout.checks.paddle_motion import overhang, paddle_clamped
 from autograder.breakout.checks.win import judge_win, win_ends_game
+from autograder.breakout.events.story import Story
+from autograder.breakout.events.wall import Brick
+from autograder.breakout.roles.cast import find_cast
 from autograder.breakout.scenarios.losing import lose_game, losing
-from autograder.breakout.scenarios.opening import opening
 from autograder.breakout.scenarios.probing import new_player, probing
 from autograder.breakout.scenarios.winning import win_game
+from autograder.checking.check import check
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
+from autograder.checking.problems import OURS, problems_of
 from autograder.checking.verdict import (
     Moment,
     Unreachable,
     Verdict,
-    ball_moment,
     count_of,
     failed,
     passed,
-    status_of,
     unsure,
 )
 from autograder.data.constants import constants_of
-from autograder.watch.wall import Brick
 
 NAMES = ("NBRICK_ROWS", "NBRICKS_PER_ROW", "NTURNS", "PADDLE_WIDTH", "BALL_RADIUS")
 ONE_ROW_PER_COLOR = 5
@@ -38,9 +40,13 @@ HINT = "Where does your code use a plain number that should have come from {}?"
 Values = dict[str, float]
 
 
-def follows_constants(
-    playtest: Playtest, names: tuple[str, ...] = NAMES, *, with_win: bool = True
-) -> Verdict:
+@check(stage=5, doubt=ABOUT_PLAY)
+def follows_constants(playtest: Playtest) -> Verdict:
+    """The game obeys its constants."""
+    return judge_constants(playtest, NAMES, with_win=True)
+
+
+def judge_constants(playtest: Playtest, names: tuple[str, ...], *, with_win: bool) -> Verdict:
     need_bricks(playtest)
     need_ball(playtest)
     own = {name: n for name, n in constants_of(playtest.submission).items() if name in names}
@@ -83,11 +89,11 @@ def _new_values(own: Values) -> Values:
 
 
 def _size_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[Verdict]:
-    usual = playtest.run(opening).game
+    usual = playtest.run(find_cast).game
     usual_paddle = next(
         (probe.after for probe in playtest.run(probing).probes if probe.after), None
     )
-    was_clamped = status_of(paddle_clamped, playtest) == "pass"
+    was_clamped = paddle_clamped.status_in(playtest) == "pass"
     player = new_player(playtest, "with other constants", 600, constants=changed)
     game, seen = player.game, player.seen
     has_ball = player.serve()
@@ -100,13 +106,13 @@ def _size_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[V
     }
     for name, (before, after, noun) in counts.items():
         if name in own and before == own[name] and after != changed[name]:
-            moment = Moment(game, seen.frame, (), rows[-1][-1].shape.id if rows else None)
+            moment = Moment(game, seen.frame, (), rows[-1][-1].track.id if rows else None)
             yield _disobeyed(name, changed, f"the wall had {count_of(after, noun)}", moment)
     if rows and "NBRICKS_PER_ROW" in own and _works_out_brick_width(playtest):
         slack = playtest.assignment.tolerances["position"]
         if _off_centre(usual, usual_rows[0]) <= slack and _off_centre(game, rows[0]) > 3 * slack:
             what = f"the wall was {count_of(_off_centre(game, rows[0]), 'pixel')} off centre"
-            moment = Moment(game, seen.frame, (), rows[0][-1].shape.id)
+            moment = Moment(game, seen.frame, (), rows[0][-1].track.id)
             yield _disobeyed("NBRICKS_PER_ROW", changed, what, moment)
     if not has_ball:
         moment = Moment(game, seen.frame)
@@ -138,7 +144,7 @@ def _works_out_brick_width(playtest: Playtest) -> bool:
     return is_named and "BRICK_WIDTH" not in constants_of(playtest.submission)
 
 
-def _off_centre(game: Game, row: list[Brick]) -> float:
+def _off_centre(game: Game[Story], row: list[Brick]) -> float:
     return abs(row[0].box.joined_with(row[-1].box).centre_x - game.seen.window.centre_x)
 
 
@@ -159,7 +165,7 @@ def _turn_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[V
 def _win_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[Verdict]:
     if (
         not {"NBRICK_ROWS", "NBRICKS_PER_ROW"} & set(own)
-        or status_of(win_ends_game, playtest) != "pass"
+        or win_ends_game.status_in(playtest) != "pass"
     ):
         return
     record = win_game(playtest, "clearing a smaller wall", changed)
@@ -175,7 +181,7 @@ def _win_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[Ve
         )
 
 
-def _new_crashes(playtest: Playtest, game: Game, values: Values) -> Iterator[Verdict]:
+def _new_crashes(playtest: Playtest, game: Game[Story], values: Values) -> Iterator[Verdict]:
     known = {
         (problem.file, problem.line)
         for usual in playtest.games
@@ -183,7 +189,7 @@ def _new_crashes(playtest: Playtest, game: Game, values: Values) -> Iterator[Ver
         for _, problem in problems_of(usual)
     }
     for frame, problem in problems_of(game):
-        if problem.kind not in (*OURS, "input") and (problem.file, problem.line) not in known:
+        if problem.kind not in OURS and (problem.file, problem.line) not in known:
             yield crash_verdict(game, frame, problem, _tried(values))
 
 

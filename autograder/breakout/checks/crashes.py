@@ -1,22 +1,25 @@
 """Errors, hangs and the other ways in which a program stops being a game."""
 
 import re
+from typing import Any
 
-from autograder.breakout.scenarios.opening import opening
+from autograder.breakout.events.story import Story
+from autograder.breakout.roles.cast import find_cast
+from autograder.breakout.roles.leads import Lookout
+from autograder.breakout.scenarios.wandering import wandering
+from autograder.checking.check import check
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
+from autograder.checking.problems import OURS, describe, problems_of
 from autograder.checking.verdict import Moment, Verdict, failed, passed
 from autograder.sandbox.trace import Problem
-
-OURS = ("slow", "unsupported")  # limits of the grader's, not faults of the program's
-HARMLESS = ("warning", "blame", "unpaused")
 
 HINTS = {
     "syntax": "Python points at where it got lost. Is the slip on that line, or just before it?",
     "stuck": "The window is drawn, and the mouse is heard, only during a pause. Does every trip "
     "round this loop reach one? If it should not need one, what makes the loop end?",
-    "input": "The player has only the window. Could the game wait for a click instead?",
-    "flood": "Was this line only there to help you find a bug?",
+    "pesters": "The player has only the window. Was this line only there to help you find a bug?",
+    "breakpoint": "Was this line only there to help you find a bug?",
 }
 ERROR_HINTS = (
     (r"^UnboundLocalError", "A method that assigns to a name gets a variable of its own. Where "
@@ -39,13 +42,17 @@ ERROR_HINTS = (
 )  # fmt: skip
 
 
+@check(stage=1, is_afterword=True)
 def no_crash(playtest: Playtest) -> Verdict:
-    first = playtest.run(opening).game
+    """The program runs without crashing."""
+    first = playtest.run(find_cast).game
+    if first.seen.has_window and not first.crash:
+        playtest.run(wandering)
     games = [game for game in playtest.games if not game.edited_constants]
-    for game in games:
+    # The cast's own games come last: in the first of those, nothing had its role yet.
+    for game in sorted(games, key=lambda game: isinstance(game.seen, Lookout)):
         for frame, problem in problems_of(game):
-            is_afterthought = problem.kind == "input" and _has_finished(game, playtest)
-            if problem.kind not in OURS and not is_afterthought:
+            if problem.kind not in OURS:
                 return crash_verdict(game, frame, problem)
     if any(problems_of(game) for game in games if not game.seen.has_window):
         return failed("The program never opened a window.")  # the grader makes this a review
@@ -56,7 +63,7 @@ def no_crash(playtest: Playtest) -> Verdict:
             "Defining a class does not run it. Which line starts your program, and is it reached?",
             problem=ending,
         )
-    if all(_left_before_play(game) for game in games):
+    if all(_left_before_play(game) for game in games if isinstance(game.seen, Story)):
         return failed(
             "The program closed its window before the game could be played.",
             "When should this line run, and what lets it run so soon?",
@@ -66,50 +73,23 @@ def no_crash(playtest: Playtest) -> Verdict:
     return passed("The program ran without an error in every game that was played.")
 
 
-def problems_of(game: Game) -> list[tuple[int, Problem]]:
-    """What went wrong in a game, each with its frame."""
-    found = [entry for entry in game.seen.problems if entry[1].kind not in HARMLESS]
-    return [*found, (game.seen.frame, game.crash)] if game.crash else found
-
-
-def crash_verdict(game: Game, frame: int, problem: Problem, preface: str = "") -> Verdict:
+def crash_verdict(game: Game[Story], frame: int, problem: Problem, preface: str = "") -> Verdict:
     for _, noted in game.seen.problems:
         # The library may have foreseen the error, at the line that needs the change.
         if noted.kind == "warning" and noted.message and noted.message in problem.message:
             cause = problem._replace(file=noted.file, line=noted.line)
-            return failed(preface + describe(cause, game), "", Moment(game, frame), cause)
+            return failed(preface + explain(cause, game), "", Moment(game, frame), cause)
     hints = (hint for pattern, hint in ERROR_HINTS if re.search(pattern, problem.message))
     has_advice = "Did you mean" in problem.message
     hint = HINTS.get(problem.kind) or ("" if has_advice else next(hints, ""))
-    return failed(preface + describe(problem, game), hint, Moment(game, frame), problem)
+    return failed(preface + explain(problem, game), hint, Moment(game, frame), problem)
 
 
-def describe(problem: Problem, game: Game) -> str:
-    where = f" at line {problem.line} of {problem.file}" if problem.line else ""
-    when = _occasion(problem, game)
-    if problem.kind == "syntax":
-        return f"Python cannot read the program{where}. {problem.message}"
-    if problem.kind == "stuck":
-        return f"The program froze{when}: it kept running{where} and never paused."
-    if problem.kind == "input":
-        return f"The program stopped{when} to wait for typing{where}, so the game could not go on."
-    if problem.kind == "flood":
-        return f"The program printed a flood of text{where}, far more than anyone could read."
-    if problem.kind == "died":
-        return f"Python itself stopped{when}, with no error message. It may have run out of memory."
-    if problem.kind == "garbage":
-        return "The program wrote to a channel that belongs to the grader."
-    if problem.kind in OURS:
-        what = problem.message or "takes too long to play"
-        subject = "" if what[:1].isupper() else "The program "
-        return (
-            f"{subject}{what.rstrip('.')}{where}, so the grader could not follow it. "
-            "A person should play it."
-        )
-    return f"The program crashed{where}{when and where and ','}{when}. {problem.message}"
+def explain(problem: Problem, game: Game[Any]) -> str:
+    return describe(problem, _occasion(problem, game) if isinstance(game.seen, Story) else "")
 
 
-def _occasion(problem: Problem, game: Game) -> str:
+def _occasion(problem: Problem, game: Game[Story]) -> str:
     seen = game.seen
     frame = next((frame for frame, noted in seen.problems if noted == problem), seen.frame)
     flight = next((f for f in reversed(seen.flights) if f.frames[0] < frame), None)
@@ -127,14 +107,7 @@ def _occasion(problem: Problem, game: Game) -> str:
     return " while the ball was in play"
 
 
-def _has_finished(game: Game, playtest: Playtest) -> bool:
-    seen = game.seen
-    lost = sum(seen.was_lost(flight) for flight in seen.flights)
-    is_won = seen.has_broken_brick and not seen.wall.standing
-    return is_won or lost >= playtest.assignment.constants["NTURNS"]
-
-
-def _left_before_play(game: Game) -> bool:
+def _left_before_play(game: Game[Story]) -> bool:
     ending, seen = game.trace.ending, game.seen
     has_played = seen.has_broken_brick or any(seen.was_lost(flight) for flight in seen.flights)
     return ending is not None and ending.kind == "exit" and not has_played

@@ -1,16 +1,29 @@
 """The wall: how many bricks, where they are, and their colours."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from statistics import mean, median
 
-from autograder.breakout.scenarios.opening import opening
+from autograder.breakout.checks.needs import about
+from autograder.breakout.events.story import BRICK, Story
+from autograder.breakout.events.wall import Brick
+from autograder.breakout.roles.cast import find_cast
+from autograder.breakout.scenarios.winning import winning
+from autograder.checking.check import check
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import Moment, Unreachable, Verdict, count_of, failed, passed
+from autograder.checking.verdict import (
+    Moment,
+    Unreachable,
+    Verdict,
+    count_of,
+    failed,
+    first_fault,
+    passed,
+)
 from autograder.data.colors import color_name, could_be
 from autograder.data.constants import constants_of
-from autograder.watch.wall import Brick
+from autograder.watch.shapes import box_round
 
 FEWEST_OWN_BRICKS = 4
 SPARE_HEIGHT = 0.25  # of the window: a program may add a strip for its score
@@ -19,26 +32,53 @@ Rows = list[list[Brick]]
 Fault = tuple[str, str, list[Brick]]  # the message, a hint, and the bricks to mark
 
 
-def bricks_layout(playtest: Playtest, *, any_colors: bool = False) -> Verdict:
-    game = playtest.run(opening).game
+@check(stage=1, doubt=about(BRICK))
+def bricks_layout(playtest: Playtest) -> Verdict:
+    """The wall of bricks is laid out and coloured as asked."""
+    return judge_layout(playtest, any_colors=False)
+
+
+def judge_layout(playtest: Playtest, *, any_colors: bool) -> Verdict:
+    game = playtest.run(find_cast).game
     rows = first_rows(game)
     for message, hint, bricks in _count_faults(playtest, game, rows):
         if game.crash:
             raise Unreachable("the wall was never finished", [game])
         return failed(message, _changed_constant(playtest) or hint, _moment(game, bricks))
-    for find in (_spacing_faults, _position_faults, *([] if any_colors else [_color_faults])):
+    finders = (_spacing_faults, _position_faults, *([] if any_colors else [_color_faults]))
+
+    def part(find: Callable[[Playtest, Game[Story], Rows], Iterator[Fault]]) -> Iterator[Verdict]:
         for message, hint, bricks in find(playtest, game, rows):
-            return failed(message, hint, _moment(game, bricks))
+            yield failed(message, hint, _moment(game, bricks))
+
     rest = " and centred" if any_colors else ", centred and coloured in pairs"
-    return passed(f"The wall has {_shape_of(rows)}, evenly spaced{rest}.")
+    return first_fault(_stacked_bricks(playtest, rows), *map(part, finders)) or passed(
+        f"The wall has {_shape_of(rows)}, evenly spaced{rest}."
+    )
 
 
-def first_rows(game: Game) -> Rows:
-    seen = game.seen
-    return seen.walls[0][1].rows() if seen.wall.bricks else []
+def first_rows(game: Game[Story]) -> Rows:
+    return game.seen.walls[0].rows()
 
 
-def _count_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]:
+def _stacked_bricks(playtest: Playtest, rows: Rows) -> Iterator[Verdict]:
+    """A brick that lies on another cannot be seen, but it can be felt: it takes two hits."""
+    bricks, cast = [brick for row in rows for brick in row], playtest.run(find_cast)
+    stacked = sum(bool(brick.copies or brick.copy_went_at) for brick in bricks)
+    if not (0 < stacked < len(bricks) / 2 and cast.proofs >= {BRICK}):
+        return
+    for game in playtest.run(winning).games:
+        for brick in game.seen.walls[0].bricks:
+            if brick.copy_went_at is not None:
+                yield failed(
+                    f"The wall has {len(bricks) + stacked} bricks in {len(bricks)} places: one lay "
+                    "on top of another, and that place had to be hit twice.",
+                    "How many times does your code add a brick? Is one added outside the loops?",
+                    Moment(game, brick.copy_went_at, (brick.box,), brick.track.id),
+                )
+
+
+def _count_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterator[Fault]:
     constants, own = playtest.assignment.constants, playtest.assignment.rules["own_geometry"]
     height, width = constants["NBRICK_ROWS"], constants["NBRICKS_PER_ROW"]
     wanted = "a grid of bricks" if own else f"{count_of(height, 'row')} of {width}"
@@ -65,7 +105,7 @@ def _count_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]
         yield f"The wall has {_shape_of(rows)}. It should have {wanted}.", hint, bricks
 
 
-def _spacing_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]:
+def _spacing_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterator[Fault]:
     constants, own = playtest.assignment.constants, playtest.assignment.rules["own_geometry"]
     slack = playtest.assignment.tolerances["size"]
     first = rows[0][0]
@@ -94,7 +134,7 @@ def _spacing_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Faul
             )
 
 
-def _position_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]:
+def _position_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterator[Fault]:
     constants, own = playtest.assignment.constants, playtest.assignment.rules["own_geometry"]
     slack, window = playtest.assignment.tolerances["position"], game.seen.window
     for row in rows:
@@ -129,7 +169,7 @@ def _position_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fau
         )
 
 
-def _color_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]:
+def _color_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterator[Fault]:
     palette: list[str] = playtest.assignment.rules["row_colors"]
     if hollow := [brick for row in rows for brick in row if not brick.filled]:
         yield (
@@ -137,28 +177,29 @@ def _color_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]
             "A new rectangle is hollow. What tells it to be solid?",
             hollow[:1],
         )
-    if rows[0][0].shape.look.kind == "image":
+    if rows[0][0].track.look.kind == "image":
         return  # a picture has no one colour
-    names = [color_name(row[0].color) for row in rows]
+    colors = {brick: _usual_color(game, brick) for row in rows for brick in row}
+    names = [color_name(colors[row[0]]) for row in rows]
     wanted = f"two rows each of {', '.join(palette)}" if palette else "two rows of each colour"
     for index, row in enumerate(rows):
         name = palette[index // 2 % len(palette)] if palette else names[index]
-        odd = [brick for brick in row if color_name(brick.color) != names[index]]
-        if odd and not all(could_be(brick.color, name) for brick in row):
+        odd = [brick for brick in row if color_name(colors[brick]) != names[index]]
+        if odd and not all(could_be(colors[brick], name) for brick in row):
             yield (
-                f"Row {index + 1} has both {names[index]} and {color_name(odd[0].color)} "
+                f"Row {index + 1} has both {names[index]} and {color_name(colors[odd[0]])} "
                 "bricks. Each row should be one colour.",
                 "Which loop's variable chooses the colour?",
                 odd[:1],
             )
-        is_like_above = index > 0 and row[0].color == rows[index - 1][0].color
+        is_like_above = index > 0 and colors[row[0]] == colors[rows[index - 1][0]]
         if palette:
             repeats = (
                 index % 2 == 0
                 and is_like_above
                 and name != palette[(index // 2 - 1) % len(palette)]
             )
-            is_right = could_be(row[0].color, name) and not repeats
+            is_right = could_be(colors[row[0]], name) and not repeats
         else:
             is_right = names[index] == names[index - 1] if index % 2 else not is_like_above
         if not is_right:
@@ -176,6 +217,14 @@ def _color_faults(playtest: Playtest, game: Game, rows: Rows) -> Iterator[Fault]
             )
 
 
+def _usual_color(game: Game[Story], brick: Brick) -> str | None:
+    """As it mostly was in play: bricks may fade in, or glint."""
+    since = next((flight.frames[0] for flight in game.seen.flights), game.seen.frame - 1)
+    until = min([*brick.stirred_at, brick.gone_at or game.seen.frame + 1]) - 1
+    look = brick.track.usual_look(since, until) if since < until else brick.track.look
+    return look.fill or look.outline
+
+
 def _changed_constant(playtest: Playtest) -> str:
     own, given = constants_of(playtest.submission), playtest.assignment.constants
     for name in ("NBRICK_ROWS", "NBRICKS_PER_ROW", "BRICK_HEIGHT", "BRICK_SEP", "WIDTH"):
@@ -188,11 +237,9 @@ def _shape_of(rows: Rows) -> str:
     return f"{count_of(len(rows), 'row')} of {count_of(len(rows[0]), 'brick')}"
 
 
-def _moment(game: Game, bricks: list[Brick]) -> Moment:
-    frame = min(game.seen.walls[0][0], game.seen.frame) if bricks else game.seen.frame
+def _moment(game: Game[Story], bricks: list[Brick]) -> Moment:
+    frame = next((flight.frames[0] for flight in game.seen.flights), game.seen.frame)
     if not bricks:
         return Moment(game, frame)
-    box = bricks[0].box
-    for brick in bricks:
-        box = box.joined_with(brick.box)
-    return Moment(game, frame, (box,), bricks[-1].shape.id)
+    box = box_round(brick.box for brick in bricks)
+    return Moment(game, frame, (box,), bricks[-1].track.id)

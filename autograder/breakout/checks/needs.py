@@ -1,28 +1,41 @@
 """What several checks need before they can judge. Each `need_` raises Unreachable without it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable
 
-from autograder.breakout.scenarios.catching import catching
+from autograder.breakout.events.log import Log
+from autograder.breakout.events.story import BALL, BRICK, PADDLE
+from autograder.breakout.roles.cast import find_cast
+from autograder.breakout.scenarios.catching import catching, end_hits, side_hits
 from autograder.breakout.scenarios.losing import losing
-from autograder.breakout.scenarios.opening import opening
 from autograder.breakout.scenarios.probing import probing
 from autograder.breakout.scenarios.serving import serving
 from autograder.breakout.scenarios.winning import winning
-from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import Unreachable
-from autograder.watch.flight import Flight
+
+
+def about(*roles: str) -> Callable[[Playtest], str]:
+    """The doubt of a check that rests on these roles."""
+
+    def doubt(playtest: Playtest) -> str:
+        doubts = playtest.run(find_cast).doubts
+        return next((doubts[role] for role in roles if role in doubts), "")
+
+    return doubt
+
+
+ABOUT_PLAY = about(BALL, PADDLE, BRICK)
 
 
 def need_ball(playtest: Playtest) -> None:
-    start = playtest.run(opening)
-    if not start.has_ball:
-        raise Unreachable("no ball was served", [start.game])
+    cast = playtest.run(find_cast)
+    if not cast.has_ball:
+        raise Unreachable("no ball was served", [cast.game])
 
 
 def need_bricks(playtest: Playtest) -> None:
-    game = playtest.run(opening).game
-    if not game.seen.wall.bricks:
+    game = playtest.run(find_cast).game
+    if not game.seen.walls[0].bricks:
         raise Unreachable("there are no bricks", [game])
 
 
@@ -34,17 +47,20 @@ def need_paddle(playtest: Playtest, *, steerable: bool = False) -> None:
         raise Unreachable("the paddle does not follow the mouse", [record.game])
 
 
-def ordinary_games(playtest: Playtest) -> list[Game]:
-    """Games with no trick in them, for the checks that watch every bounce. Short ones first."""
+def ordinary_play(playtest: Playtest) -> Log:
+    """A scenario: games with no trick in them, for the checks that watch every bounce."""
     need_ball(playtest)
-    served = dict.fromkeys(sample.game for sample in playtest.run(serving))
-    return [
+    games = [
         playtest.run(losing).game,
         *playtest.run(catching),
-        *served,
-        *(game for game in playtest.run(winning).games if not game.seen.wall_has_moved),
+        *dict.fromkeys(sample.game for sample in playtest.run(serving)),
+        *(game for game in playtest.run(winning).games if not game.seen.walls[0].has_moved),
     ]
+    return Log(games, playtest.assignment.tolerances["early_bounce"])
 
 
-def flights_in(games: Iterable[Game]) -> Iterator[tuple[Game, Flight]]:
-    return ((game, flight) for game in games for flight in game.seen.flights)
+def forced_hits(playtest: Playtest) -> Log:
+    """A scenario: games in which the paddle is slid into the ball."""
+    can_steer = playtest.run(probing).habits.can_steer
+    games = [*playtest.run(side_hits), *(playtest.run(end_hits) if can_steer else ())]
+    return Log(games, playtest.assignment.tolerances["early_bounce"])

@@ -2,13 +2,23 @@
 
 from collections.abc import Iterator
 
-from autograder.breakout.checks.needs import need_paddle
+from autograder.breakout.checks.needs import about, need_paddle
+from autograder.breakout.events.contacts import BORDER_LENGTH, borders_in
+from autograder.breakout.events.story import PADDLE
 from autograder.breakout.robot.habits import Habits
-from autograder.breakout.scenarios.opening import opening
+from autograder.breakout.roles.cast import find_cast
 from autograder.breakout.scenarios.probing import Probe, probing
+from autograder.checking.check import check
 from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import Moment, Unreachable, Verdict, count_of, failed, passed
-from autograder.watch.contacts import BORDER_LENGTH
+from autograder.checking.verdict import (
+    Moment,
+    Unreachable,
+    Verdict,
+    count_of,
+    failed,
+    first_fault,
+    passed,
+)
 from autograder.watch.shapes import Box
 
 MOST_COPIES = 4  # look-alikes in the paddle's lane: a shadow, say, or spare paddles for lives
@@ -18,10 +28,12 @@ WALL_HINT = "A paddle's x is its left edge. What should x be when it just touche
 Seen = list[tuple[Probe, Box]]
 
 
+@check(stage=2, doubt=about(PADDLE))
 def paddle_follows(playtest: Playtest) -> Verdict:
+    """The paddle follows the mouse from side to side."""
     record = playtest.run(probing)
     game, seen = record.game, [(probe, probe.after) for probe in record.probes if probe.after]
-    first = playtest.run(opening).game
+    first = playtest.run(find_cast).game
     has_left = game.trace.ending is not None and game.trace.ending.kind == "exit"
     if not record.habits.steerable and (
         game.crash or first.crash or has_left or not game.seen.has_window
@@ -48,13 +60,14 @@ def paddle_follows(playtest: Playtest) -> Verdict:
             "Moving the mouse and dragging it are different events. Which does your handler hear?",
             _moment(*seen[-1]),
         )
-    for find in (_tracking_faults, _level_faults, _look_faults):
-        for verdict in find(playtest, record.habits, seen):
-            return verdict
-    return passed("The paddle followed the mouse across the window, and kept its height.")
+    finders = (_tracking_faults, _level_faults, _look_faults)
+    fault = first_fault(*(find(playtest, record.habits, seen) for find in finders))
+    return fault or passed("The paddle followed the mouse across the window, and kept its height.")
 
 
+@check(stage=2, doubt=about(PADDLE))
 def paddle_clamped(playtest: Playtest) -> Verdict:
+    """The paddle goes up to each wall, and no further."""
     need_paddle(playtest, steerable=True)
     record = playtest.run(probing)
     slack = playtest.assignment.tolerances["position"]
@@ -169,18 +182,23 @@ def _level_faults(playtest: Playtest, _: Habits, seen: Seen) -> Iterator[Verdict
 def _look_faults(playtest: Playtest, _: Habits, seen: Seen) -> Iterator[Verdict]:
     constants, slack = playtest.assignment.constants, playtest.assignment.tolerances["size"]
     probe, box = seen[-1]
-    shapes = probe.game.seen.scenery.values()
-    alike = [s for s in shapes if abs(s.y - box.top) < 1 and abs(s.look.width - box.width) < 1]
-    if len({shape.x for shape in alike}) > MOST_COPIES:
+    story = probe.game.seen
+    alike = [s for s in story.shown_at(probe.frame) if s.box.gap_to(box) == 0]
+    alike = [s for s in alike if s.box.height < 3 * box.height and s.look.kind != "oval"]
+    copies = [s for s in story.paddle.tracks if s.role == PADDLE and s.is_solid]
+    if len({shape.x for shape in copies}) > MOST_COPIES:
         yield failed(
-            f"The paddle left copies of itself behind: there were {len(alike)} on the screen.",
+            f"The paddle left copies of itself behind: there were {len(copies)} on the screen.",
             "Does your handler move the paddle that you have, or make a new one?",
             _moment(probe, box),
         )
     if playtest.assignment.rules["own_geometry"]:
         return
-    probe, box = seen[0]
     width, height = constants["PADDLE_WIDTH"], constants["PADDLE_HEIGHT"]
+    # It may stretch or lean as it moves.
+    probe, box = min(
+        seen, key=lambda entry: abs(entry[1].width - width) + abs(entry[1].height - height)
+    )
     if max(abs(box.width - width), abs(box.height - height)) > slack:
         yield failed(
             f"The paddle is {box.width:g} wide and {box.height:g} high. "
@@ -205,7 +223,7 @@ def _shortfall(probe: Probe, box: Box, habits: Habits) -> float:
     """How far the paddle is from where it should be, on the side away from the wall."""
     seen, wanted = probe.game.seen, _wanted_centre(probe, habits)
     left, right = seen.window.left, seen.window.right
-    for shape in seen.scenery.values():
+    for shape in borders_in(seen):
         if shape.look.height >= BORDER_LENGTH * seen.window.height:  # a drawn wall
             for edge in (shape.box.left, shape.box.right):
                 left = max(left, edge) if edge <= box.left + 1 else left

@@ -2,84 +2,85 @@
 
 from collections.abc import Iterator
 
-from autograder.breakout.checks.needs import flights_in
-from autograder.breakout.scenarios.opening import opening
+from autograder.breakout.checks.moments import ball_moment
+from autograder.breakout.checks.needs import about
+from autograder.breakout.events.story import BALL
+from autograder.breakout.roles.cast import Cast, find_cast
 from autograder.breakout.scenarios.serving import Sample, serving
-from autograder.checking.game import Game
+from autograder.checking.check import check
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
     Moment,
     Unreachable,
     Verdict,
-    ball_moment,
     count_of,
     failed,
+    first_fault,
     passed,
+    unsure,
 )
 
 NEVER_VERTICAL = 0.95  # pixels a step: the handouts' slowest vx is 1
 GAMES_TO_PROVE_BIAS = 20
-UNPLAYABLE_MS = 150
 
 
+@check(stage=3, doubt=about(BALL))
 def serve(playtest: Playtest) -> Verdict:
-    start = playtest.run(opening)
-    if not start.has_ball:
-        return _explain_no_serve(start.game)
+    """The ball is served from the centre, downward, at a random angle."""
+    cast = playtest.run(find_cast)
+    if not cast.has_ball:
+        return _explain_no_serve(playtest, cast)
     samples = playtest.run(serving)
     if not samples:
         raise Unreachable("no ball was served", playtest.games)
-    for find in (_start_faults, _angle_faults, _chance_faults, _look_faults):
-        for verdict in find(playtest, samples):
-            return verdict
+    finders = (_start_faults, _angle_faults, _chance_faults, _look_faults)
+    if fault := first_fault(*(find(playtest, samples) for find in finders)):
+        return fault
+    if len({sample.velocity[0] > 0 for sample in samples if sample.turn == 0}) < 2:
+        raise Unreachable("too few serves could be watched", playtest.games)
     return passed(
         f"All {len(samples)} serves went down from the centre, some left and some right, "
         "and none was near vertical."
     )
 
 
-def pace_warnings(games: list[Game]) -> list[str]:
-    """The length of the pause is not graded, but a slip in its unit deserves a word."""
-    for game, flight in flights_in(games):
-        steps = min(flight.steps, 20)
-        fallen = abs(flight.ys[steps] - flight.ys[1])
-        if steps >= 10 and fallen:
-            crossing = (flight.times[steps] - flight.times[1]) * game.seen.window.height / fallen
-            note = (
-                f"The ball would cross the window in {crossing / 1000:.2f} seconds, too fast for a "
-                "person to play. Is your pause in the right unit?"
-            )
-            return [note] if crossing < UNPLAYABLE_MS else []
-    return []
-
-
-def _explain_no_serve(game: Game) -> Verdict:
-    seen = game.seen
-    for frame, problem in seen.problems:
-        if problem.kind == "unpaused":
-            return failed(
-                "The ball made its whole journey between two pauses, so no player could see it.",
-                "The window is drawn only during a pause. Is there one inside your loop?",
-                Moment(game, frame),
-                problem,
-            )
-    if (
-        game.crash
-        or not seen.has_window
-        or (game.trace.ending and game.trace.ending.kind == "exit")
-    ):
+def _explain_no_serve(playtest: Playtest, cast: Cast) -> Verdict:
+    game, seen = cast.game, cast.game.seen
+    for each in playtest.games:
+        for frame, problem in each.seen.problems:
+            if problem.kind == "unpaused":
+                return failed(
+                    "The ball made its whole journey between two pauses, so nobody could see it.",
+                    "The window is drawn only during a pause. Is there one inside your loop?",
+                    Moment(each, frame),
+                    problem,
+                )
+    ending = game.trace.ending
+    if game.crash or not seen.has_window or (ending and ending.kind == "exit"):
         raise Unreachable("the program ended first", [game])
-    balls = [s for s in seen.scenery.values() if s.look.kind == "oval" and seen.ball.likelihood(s)]
-    if not balls:
+    size = 2 * playtest.assignment.constants["BALL_RADIUS"]
+    balls = [
+        track
+        for track in seen.tracks.values()
+        if track.look.kind == "oval" and 0.2 * size <= track.look.width <= 4 * size
+    ]
+    ball = min(balls, key=lambda track: abs(track.look.width - size), default=None)
+    if ball is None:
         return failed(
             "No ball was seen in flight, even after a wait and a click.",
             "Is there a round ball, added to the window, and a loop that moves it and pauses?",
             Moment(game, seen.frame),
         )
+    if not ball.is_shown and len(ball.runs) > 2:
+        return failed(
+            "The ball vanished as soon as it began to move.",
+            "What removes it? Could the ball be finding itself, where it looks for a brick?",
+            Moment(game, ball.changed_at, (ball.box,), ball.id),
+        )
     return failed(
         "The ball never set off down the window, even after a wait and a click.",
         "What is meant to start it, and does that code ever run? Is vy ever more than 0?",
-        Moment(game, seen.frame, (balls[0].box,), balls[0].id),
+        Moment(game, seen.frame, (ball.box,), ball.id),
     )
 
 
@@ -102,22 +103,34 @@ def _start_faults(playtest: Playtest, samples: list[Sample]) -> Iterator[Verdict
 
 def _look_faults(playtest: Playtest, samples: list[Sample]) -> Iterator[Verdict]:
     game, flight, _ = samples[0]
-    look, radius = flight.ball.look, playtest.assignment.constants["BALL_RADIUS"]
-    if playtest.assignment.rules["own_geometry"] or look.kind != "oval":
+    parts, wanted = (
+        playtest.run(find_cast).ball_parts,
+        2 * playtest.assignment.constants["BALL_RADIUS"],
+    )
+    if playtest.assignment.rules["own_geometry"] or flight.ball.look.kind != "oval":
         return
-    size, slack = 2 * flight.radius, playtest.assignment.tolerances["size"]
-    # So many take the radius for the diameter, and play a fair game, that it is let pass.
-    if abs(size - 2 * radius) > 2 * slack and abs(size - radius) > slack:
-        yield failed(
-            f"The ball is {count_of(size, 'pixel')} across. It should be {2 * radius:g}.",
-            "An oval wants a width and a height. How do those follow from the radius?",
-            ball_moment(game, flight, 0),
+    moment, slack = ball_moment(game, flight, 0), 2 * playtest.assignment.tolerances["size"]
+    size = min(  # it may throb, or swell into place
+        (2 * flight.radius, flight.ball.usual_look().width), key=lambda each: abs(each - wanted)
+    )
+    sizes = [part.look.width for part in parts]
+    if abs(size - wanted) > slack and min(sizes) < wanted < max(sizes):
+        yield unsure(
+            f"The ball is drawn in layers, from {min(sizes):.0f} to {max(sizes):.0f} across. "
+            f"A person should see whether it is {wanted:g}.",
+            moment,
         )
-    if look.fill is None and len(game.seen.scenery) <= 2:  # or it may be a ring round a ball
+    elif abs(size - wanted) > slack:
+        yield failed(
+            f"The ball is {count_of(size, 'pixel')} across. It should be {wanted:g}.",
+            "An oval wants a width and a height. How do those follow from the radius?",
+            moment,
+        )
+    if all(part.look.fill is None and part.look.kind == "oval" for part in parts):
         yield failed(
             "The ball is only an outline. It should be filled.",
             "A new oval is hollow. What did you do to make the bricks solid?",
-            ball_moment(game, flight, 0),
+            moment,
         )
 
 
@@ -158,7 +171,7 @@ def _chance_faults(playtest: Playtest, samples: list[Sample]) -> Iterator[Verdic
             )
         return
     if len(firsts) < GAMES_TO_PROVE_BIAS:
-        raise Unreachable("too few serves could be watched", playtest.games)
+        return
     dx = firsts[0].velocity[0]
     games, side = count_of(len(firsts), "game"), "right" if dx > 0 else "left"
     if all(abs(sample.velocity[0] - dx) < 1e-6 for sample in firsts):

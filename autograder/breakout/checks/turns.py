@@ -2,21 +2,22 @@
 
 import re
 
-from autograder.breakout.checks.needs import need_ball
+from autograder.breakout.checks.moments import ball_moment
+from autograder.breakout.checks.needs import ABOUT_PLAY, need_ball
+from autograder.breakout.events.contacts import WALLS, bricks_at, depth_in_wall
 from autograder.breakout.robot.player import Outcome
 from autograder.breakout.scenarios.losing import Losing, losing
+from autograder.checking.check import check
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
     Moment,
     Unreachable,
     Verdict,
-    ball_moment,
     count_of,
     failed,
     passed,
 )
 from autograder.data.constants import constants_of
-from autograder.watch.contacts import WALLS, bricks_at, depth_in_wall
 
 # Where a course leaves the number of turns to the student, it is read from a name like these.
 DECLARED_TURNS = re.compile(
@@ -24,7 +25,9 @@ DECLARED_TURNS = re.compile(
 )
 
 
+@check(stage=5, doubt=ABOUT_PLAY)
 def three_turns(playtest: Playtest) -> Verdict:
+    """A miss costs a turn, and the turns run out."""
     need_ball(playtest)
     record = playtest.run(losing)
     game, turns = record.game, len(record.turns)
@@ -90,7 +93,7 @@ def _explain_unfinished_turn(record: Losing) -> Verdict:
     is_at_something = (
         any(depth_in_wall(seen, ball, side) > -reach for side in WALLS)
         or ball.bottom + reach > seen.paddle_line
-        or flight.bricks_removed_near(flight.steps)
+        or flight.removals_near(flight.steps)
         or bricks_at(seen, flight, flight.steps, 2)
     )
     if record.outcome is Outcome.STOPPED and not is_at_something:
@@ -114,7 +117,7 @@ def _explain_too_few(playtest: Playtest, record: Losing, should: str) -> Verdict
             moment,
         )
     hint = "Follow your count by hand. How many times does the serving code run?"
-    if last.box_at(-1).top > 1.5 * game.seen.window.bottom:
+    if last.ball.is_shown and last.ball.y > 1.5 * game.seen.window.bottom:
         hint = "The ball went on falling below the window. What should notice that it has gone?"
     return failed(
         f"After {count_of(turns, 'lost ball')}, no other was served, even after a click. {should}",

@@ -1,10 +1,11 @@
 """The times that the paddle cleanly sent the ball back, and the words for counting them."""
 
+from autograder.breakout.events.flight import Flight
+from autograder.breakout.events.log import Landing, landings_of
+from autograder.breakout.events.story import Story
 from autograder.breakout.robot.player import Outcome, Player
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
-from autograder.watch.contacts import Arrival, arrivals
-from autograder.watch.flight import Flight
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 LEAVING_STEPS = 10
@@ -18,17 +19,15 @@ def return_ball(player: Player, aim: float) -> bool:
     """Catch the ball, and watch it leave. Returns whether it came back up."""
     if player.catch(aim=aim) is not Outcome.RETURNED:
         return False
-    flight, enough = player.flight, player.flight.steps + LEAVING_STEPS
-    for _ in range(4):  # a step may take several frames
-        player.game.advance(enough - flight.steps)
+    player.let_fly(LEAVING_STEPS)
     return True
 
 
-def returns_in(playtest: Playtest, game: Game, flight: Flight) -> list[Arrival]:
+def returns_in(playtest: Playtest, game: Game[Story], flight: Flight) -> list[Landing]:
     slack = playtest.assignment.tolerances["early_bounce"]
     return [
         arrival
-        for arrival in arrivals(game.seen, flight, slack)
+        for arrival in landings_of(game, flight, slack)
         if arrival.came_back
         and arrival.reversals
         and flight.is_touching(arrival.reversals[0].step, arrival.paddle, slack)

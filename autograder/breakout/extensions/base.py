@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from autograder.checking.verdict import Check, Judge
+from autograder.checking.check import Check, Judge
 
 
 @dataclass(frozen=True)

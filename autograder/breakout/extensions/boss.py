@@ -11,10 +11,9 @@ from autograder.breakout.extensions._arcade.boss_fight import (
     first_approach,
 )
 from autograder.breakout.extensions.base import Extension
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
-    EXTENSION_STAGE,
-    Check,
     Unreachable,
     Verdict,
     count_of,

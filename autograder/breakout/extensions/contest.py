@@ -3,11 +3,12 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from autograder.breakout.checks.crashes import describe
+from autograder.breakout.checks.crashes import explain
 from autograder.breakout.extensions.base import Extension
 from autograder.breakout.scenarios.probing import new_player
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import EXTENSION_STAGE, Check, Moment, Verdict, unsure
+from autograder.checking.verdict import Moment, Verdict, unsure
 from autograder.data.submission import load_program
 
 ENTRY = "contest.py"
@@ -34,7 +35,7 @@ def _record(playtest: Playtest) -> Verdict:
     game.advance(FRAMES_AFTER)
     name = playtest.submission.entry
     if game.crash:
-        seen = describe(game.crash, game)
+        seen = explain(game.crash, game)
     elif game.seen.has_window:
         seen = "The replay shows a few seconds of the robot's game."
     else:

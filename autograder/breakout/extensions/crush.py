@@ -7,8 +7,9 @@ from random import Random
 
 from autograder.breakout.extensions._capstones.interview import Question, interview
 from autograder.breakout.extensions.base import Extension
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import EXTENSION_STAGE, Check, Verdict, count_of, unsure
+from autograder.checking.verdict import Verdict, count_of, unsure
 from autograder.sandbox.probes.desk import Data
 
 GRAVITY = 900

@@ -16,10 +16,9 @@ from autograder.breakout.extensions._arcade.pilot import Pilot, Tactics
 from autograder.breakout.extensions._arcade.tally import Tally
 from autograder.breakout.extensions._arcade.things import When
 from autograder.breakout.extensions.base import Extension
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
-    EXTENSION_STAGE,
-    Check,
     Unreachable,
     Verdict,
     count_of,

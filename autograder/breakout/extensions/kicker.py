@@ -4,22 +4,21 @@ from math import hypot
 from statistics import median
 from typing import NamedTuple
 
+from autograder.breakout.checks.moments import ball_moment
 from autograder.breakout.checks.needs import need_ball, need_paddle
+from autograder.breakout.events.flight import Flight
 from autograder.breakout.extensions._returns import ordinal, return_ball, returns_in
 from autograder.breakout.extensions.base import Extension
 from autograder.breakout.scenarios.probing import new_player
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
-    EXTENSION_STAGE,
-    Check,
     Moment,
     Unreachable,
     Verdict,
-    ball_moment,
     failed,
     passed,
 )
-from autograder.watch.flight import Flight
 
 SEED = 730
 MOST_GAMES = 8

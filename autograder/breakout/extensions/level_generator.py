@@ -6,8 +6,9 @@ from statistics import mean
 
 from autograder.breakout.extensions._capstones.interview import Question, interview
 from autograder.breakout.extensions.base import Extension
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import EXTENSION_STAGE, Check, Verdict
+from autograder.checking.verdict import Verdict
 from autograder.sandbox.probes.desk import Data
 
 EASY, HARD = 1, 8

@@ -5,8 +5,9 @@ from random import Random
 
 from autograder.breakout.extensions._capstones.interview import Question, interview
 from autograder.breakout.extensions.base import Extension
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import EXTENSION_STAGE, Check, Verdict
+from autograder.checking.verdict import Verdict
 from autograder.sandbox.probes.desk import Data
 
 BRICKS, POINTS_PER_BRICK = 20, 5

@@ -15,10 +15,9 @@ from autograder.breakout.extensions._arcade.games import (
 from autograder.breakout.extensions._arcade.level_files import grids_in, text_files
 from autograder.breakout.extensions._arcade.touring import Tour, short_levels, touring
 from autograder.breakout.extensions.base import Extension
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
-    EXTENSION_STAGE,
-    Check,
     Unreachable,
     Verdict,
     count_of,

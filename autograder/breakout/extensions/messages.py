@@ -4,29 +4,30 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from autograder.breakout.checks.moments import ball_moment
 from autograder.breakout.checks.needs import need_ball, need_bricks, need_paddle
 from autograder.breakout.checks.win import judge_win
-from autograder.breakout.extensions._labels import labels_at
+from autograder.breakout.events.flight import Flight
+from autograder.breakout.events.story import Story
 from autograder.breakout.extensions._returns import ordinal
 from autograder.breakout.extensions.base import Extension
+from autograder.breakout.robot.cues import CLICK
 from autograder.breakout.robot.player import Outcome, Player
 from autograder.breakout.scenarios.losing import losing
 from autograder.breakout.scenarios.probing import new_player
 from autograder.breakout.scenarios.winning import Ending, winning
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
-    EXTENSION_STAGE,
-    Check,
     Moment,
     Unreachable,
     Verdict,
-    ball_moment,
     failed,
     passed,
     unsure,
 )
-from autograder.watch.flight import Flight
+from autograder.watch.labels import labels_at
 
 SEED = 700
 ATTEMPTS = 3  # another fault may spoil a game
@@ -47,7 +48,7 @@ class Wait(NamedTuple):
 
 
 class PatientGame(NamedTuple):
-    game: Game
+    game: Game[Story]
     waits: list[Wait]  # before the first ball, and after each that was lost
     flights: list[Flight]
 
@@ -87,9 +88,11 @@ def judge(playtest: Playtest) -> Verdict:
 def _lose_patiently(playtest: Playtest, seed: int, turns: int) -> PatientGame:
     player = new_player(playtest, "waiting before each click", seed)
     waits = [_wait(player, 0)]
-    if player.habits.title_screen:  # a ball may be part of it
-        waits[0] = waits[0]._replace(served=None)
-    while len(waits) <= turns and not waits[-1].served and player.serve(expect_click=True):
+    while (
+        len(waits) <= turns
+        and not waits[-1].served
+        and player.serve(hurry=[CLICK] * (len(waits) > 1))
+    ):
         if player.lose_turn() is not Outcome.LOST:
             break
         flight = player.flight
@@ -112,7 +115,7 @@ def _wait(player: Player, start: int) -> Wait:
         game.advance(WAIT_STRIDE)
 
 
-def _judge_opening(game: Game, wait: Wait, flights: list[Flight]) -> Verdict | None:
+def _judge_opening(game: Game[Story], wait: Wait, flights: list[Flight]) -> Verdict | None:
     end = wait.served.frames[1] if wait.served else wait.end
     opening = _words(game, _looks(game, 0, end))
     if not opening:
@@ -187,7 +190,7 @@ def _no_words(ending: str, moment: Moment) -> Verdict:
     )
 
 
-def _looks(game: Game, start: int, end: int) -> list[int]:
+def _looks(game: Game[Story], start: int, end: int) -> list[int]:
     """The frames at which to read the window, so as to miss nothing that appears in it."""
     ending = game.trace.ending
     if ending and ending.kind == "exit":
@@ -200,12 +203,12 @@ def _looks(game: Game, start: int, end: int) -> list[int]:
     return [*frames[:: len(frames) // MOST_LOOKS + 1], end]
 
 
-def _words(game: Game, frames: Iterable[int]) -> Words:
+def _words(game: Game[Story], frames: Iterable[int]) -> Words:
     """A count that changes, such as the score, is not a new message."""
     return {
         wording: label.text
-        for labels in labels_at(game, frames).values()
-        for label in labels
+        for frame in frames
+        for label in labels_at(game.seen, frame)
         if (wording := re.sub(r"[\d\s.,:/+-]", "", label.text))
     }
 

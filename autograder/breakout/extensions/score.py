@@ -9,14 +9,15 @@ from statistics import median
 from typing import NamedTuple
 
 from autograder.breakout.checks.needs import need_ball, need_bricks
-from autograder.breakout.extensions._labels import Label, labels_at, shapes_at
+from autograder.breakout.events.hits import Hit, hits_in
+from autograder.breakout.events.story import Story
+from autograder.breakout.events.wall import Brick
 from autograder.breakout.extensions.base import Extension
 from autograder.breakout.scenarios.winning import winning
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
-    EXTENSION_STAGE,
-    Check,
     Moment,
     Unreachable,
     Verdict,
@@ -24,7 +25,7 @@ from autograder.checking.verdict import (
     passed,
 )
 from autograder.data.colors import color_name
-from autograder.watch.flight import Removal
+from autograder.watch.labels import Label, labels_at
 
 NEAR_STEPS = 2
 SETTLING_MS = 500  # a score may roll up to its value, or be redrawn on a timer
@@ -36,7 +37,7 @@ NUMBER = re.compile(r"((?<!\w)-)?(\d{1,15}(?:[,.' \u00a0\u202f]\d{3}(?!\d)){0,4}
 class Clearing(NamedTuple):
     """Bricks that went at nearly the same time, and the frames at which to read the score."""
 
-    removals: list[Removal]
+    hits: list[Hit]
     before: int
     soon: int
     later: int
@@ -60,7 +61,7 @@ def judge(playtest: Playtest) -> Verdict:
         clearings = [clearing for clearing in clearings if _has_a_price(clearing)]
     if not clearings:
         raise Unreachable("the ball never broke a brick", games)
-    labels = labels_at(game, (frame for clearing in clearings for frame in clearing[1:]))
+    labels = {frame: labels_at(game.seen, frame) for each in clearings for frame in each[1:]}
     last = clearings[-1].soon
     if complaint := _pile_up(labels[last], Moment(game, last)):
         return complaint
@@ -99,28 +100,30 @@ def judge(playtest: Playtest) -> Verdict:
     return next((verdict for verdict in found if verdict.status == "pass"), found[0])
 
 
-def _clearings(game: Game) -> Iterator[Clearing]:
-    wall = {brick for _, first in game.seen.walls[:1] for brick in first.bricks}
+def _clearings(game: Game[Story]) -> Iterator[Clearing]:
+    hits = sorted(hits_in(game), key=_frame_of)
     for flight in game.seen.flights:
-        groups: list[list[Removal]] = []
-        for removal in flight.removals:
-            if removal.brick is None:
-                continue
-            if not groups or removal.step - groups[-1][-1].step > 2 * NEAR_STEPS:
+        groups: list[list[Hit]] = []
+        for hit in (hit for hit in hits if hit.flight is flight):
+            if not groups or hit.step - groups[-1][-1].step > 2 * NEAR_STEPS:
                 groups.append([])
-            groups[-1].append(removal)
+            groups[-1].append(hit)
         for group in groups:
             soon = group[-1].step + NEAR_STEPS
             # At the very end the score may be taken down, or the wall swept away.
-            is_final = all(b.gone_at and b.gone_at <= group[-1].frame for b in wall)
+            is_final = group[-1] is hits[-1] and not game.seen.walls[0].standing
             if soon < flight.steps and not is_final:
                 later = bisect_left(flight.times, flight.times[soon] + SETTLING_MS)
                 steps = max(0, group[0].step - NEAR_STEPS), soon, min(later, flight.steps - 1)
                 yield Clearing(group, *(flight.frames[step] for step in steps))
 
 
+def _frame_of(hit: Hit) -> int:
+    return hit.flight.frames[hit.step]
+
+
 def _has_a_price(clearing: Clearing) -> bool:
-    return any(r.brick and color_name(r.brick.color) in PRICED_COLORS for r in clearing.removals)
+    return any(color_name(hit.brick.color) in PRICED_COLORS for hit in clearing.hits)
 
 
 def _numbers(labels: dict[int, list[Label]]) -> list[Series]:
@@ -147,25 +150,25 @@ def _has_risen(series: Series, clearing: Clearing, first: Clearing) -> bool:
     return any(f in series and series[f].value > old for f in (clearing.soon, clearing.later))
 
 
-def _explain_no_rise(game: Game, series: Series, clearings: list[Clearing]) -> Verdict:
+def _explain_no_rise(game: Game[Story], series: Series, clearings: list[Clearing]) -> Verdict:
     clearing = next(each for each in clearings if not _has_risen(series, each, clearings[0]))
-    removal, after = clearing.removals[0], series.get(clearing.later)
+    hit, after = clearing.hits[0], series.get(clearing.later)
     if after and not any(_has_risen(series, each, clearings[0]) for each in clearings):
         return failed(
             "Bricks were cleared, but no number in the window went up: one label still said "
             f'"{after.label.text[:40]}". There should be a score that every brick adds to.',
             "A label does not follow a variable by itself. Where do you change the score's text?",
-            Moment(game, removal.frame, (removal.box, after.label.box)),
+            Moment(game, _frame_of(hit), (hit.brick.box, after.label.box)),
         )
     shown = f'The label said "{after.label.text[:40]}".' if after else "It was not on the screen."
     hint = "What is that brick worth? Do you change the label after you add to the score?"
     if after is None:
         hint = "What removes the label? Could the ball have taken it for a brick?"
-    marks = (removal.box, after.label.box) if after else (removal.box,)
+    marks = (hit.brick.box, after.label.box) if after else (hit.brick.box,)
     return failed(
         f"A brick was cleared, but the score did not go up. {shown} Every brick should add to it.",
         hint,
-        Moment(game, removal.frame, marks),
+        Moment(game, _frame_of(hit), marks),
     )
 
 
@@ -184,33 +187,37 @@ def _pile_up(labels: list[Label], moment: Moment) -> Verdict | None:
     return None
 
 
-def _rows(game: Game, clearings: list[Clearing]) -> dict[int, int]:
-    """Each brick's row, from 1 at the top, by its id. A wall may move later, so look early."""
-    bricks = {brick.shape.id for _, wall in game.seen.walls for brick in wall.bricks}
-    _, shapes = next(shapes_at(game, [clearings[0].before]))
-    tops = {shape.id: round(shape.y) for shape in shapes if shape.id in bricks}
+def _rows(game: Game[Story], clearings: list[Clearing]) -> dict[Brick, int]:
+    """Each brick's row, from 1 at the top. A wall may move later, so look early."""
+    tops = {
+        brick: round(shape.y if shape else brick.box.top)
+        for wall in game.seen.walls
+        for brick in wall.bricks
+        for shape in [brick.track.at(clearings[0].before)]
+        if shape or wall.built_at <= clearings[0].before
+    }
     heights = sorted(set(tops.values()))
-    return {key: heights.index(top) + 1 for key, top in tops.items()}
+    return {brick: heights.index(top) + 1 for brick, top in tops.items()}
 
 
 def _gains(
-    series: Series, clearings: list[Clearing], rows: dict[int, int], settled: bool
-) -> dict[int, list[tuple[float, Removal]]]:
+    series: Series, clearings: list[Clearing], rows: dict[Brick, int], settled: bool
+) -> dict[int, list[tuple[float, Hit]]]:
     """What each brick that went alone added, by row."""
     gains = defaultdict(list)
     limits = [*(clearing.before for clearing in clearings[1:]), clearings[-1].later]
     for clearing, limit in zip(clearings, limits, strict=True):
-        removal, *others = clearing.removals
+        hit, *others = clearing.hits
         end = min(clearing.later, limit) if settled else clearing.soon
-        if not others and removal.shape.id in rows and {clearing.before, end} <= series.keys():
+        if not others and hit.brick in rows and {clearing.before, end} <= series.keys():
             gain = series[end].value - series[clearing.before].value
             if gain > 0:
-                gains[rows[removal.shape.id]].append((round(gain, 6), removal))
+                gains[rows[hit.brick]].append((round(gain, 6), hit))
     return gains
 
 
 def _judge_rows(
-    game: Game, gains: dict[int, list[tuple[float, Removal]]], row_count: int
+    game: Game[Story], gains: dict[int, list[tuple[float, Hit]]], row_count: int
 ) -> Verdict | None:
     """Bonuses may vary what a row gives, so only a row that always gives less is at fault."""
     if row_count == 1:
@@ -218,8 +225,8 @@ def _judge_rows(
     worths = {row: [gain for gain, _ in gains[row]] for row in sorted(gains)}
 
     def moment(row: int) -> Moment:
-        removal = gains[row][0][1]
-        return Moment(game, removal.frame, (removal.box,))
+        hit = gains[row][0][1]
+        return Moment(game, _frame_of(hit), (hit.brick.box,))
 
     for high, low in combinations(worths, 2):
         if max(worths[high]) < min(worths[low]):

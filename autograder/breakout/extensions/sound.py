@@ -7,23 +7,23 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
-from autograder.breakout.checks.needs import flights_in, need_ball
+from autograder.breakout.checks.moments import ball_moment
+from autograder.breakout.checks.needs import need_ball
+from autograder.breakout.events.flight import Flight
+from autograder.breakout.events.log import Log
+from autograder.breakout.events.story import Story
 from autograder.breakout.extensions.base import Extension
 from autograder.breakout.scenarios.winning import winning
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
-    EXTENSION_STAGE,
-    Check,
     Unreachable,
     Verdict,
-    ball_moment,
     count_of,
     failed,
     passed,
 )
-from autograder.watch.contacts import cause_of, side_behind
-from autograder.watch.flight import Flight
 
 NEAR_STEPS = 2  # a sound this close to a hit belongs to it
 LONGEST_RING_MS = 300
@@ -40,7 +40,7 @@ WALLS = {
 
 
 class Event(NamedTuple):
-    game: Game
+    game: Game[Story]
     flight: Flight
     step: int
 
@@ -54,9 +54,10 @@ def judge(playtest: Playtest) -> Verdict:
     need_ball(playtest)
     games = playtest.run(winning).games
     hits: dict[str, list[Event]] = defaultdict(list)
-    for game, flight in flights_in(games):
-        for kind, step in _hits(game, flight, playtest.assignment.tolerances["early_bounce"]):
-            hits[kind].append(Event(game, flight, step))
+    log = Log(games, playtest.assignment.tolerances["early_bounce"])
+    for kind, event in _hits(log):
+        if event.step < event.flight.steps - NEAR_STEPS:  # or we stopped listening too soon
+            hits[kind].append(event)
     if not hits:
         raise Unreachable("the ball never hit anything", games)
     if not any(game.seen.sounds for game in games):
@@ -66,12 +67,12 @@ def judge(playtest: Playtest) -> Verdict:
             ball_moment(*next(iter(hits.values()))[0]),
         )
 
-    on_cue, strays = _sort_sounds(games)
+    on_cue, strays = _sort_sounds(log)
     off_cue = Counter(clip for clip, _ in strays)
     music = {
         clip for clip, n in off_cue.items() if on_cue[clip] < LEAST_ON_CUE * (on_cue[clip] + n)
     }
-    steps = sum(flight.steps for _, flight in flights_in(games))
+    steps = sum(flight.steps for _, flight in log.flights)
     if len(strays) > MOST_NOISY * steps or (strays and set(on_cue) <= music):
         return failed(
             f"A sound started {count_of(len(strays), 'time')} while the ball was flying through "
@@ -95,37 +96,34 @@ def judge(playtest: Playtest) -> Verdict:
     return passed("Sounds started when the ball bounced, and when it cleared a brick.")
 
 
-def _hits(game: Game, flight: Flight, slack: float) -> Iterator[tuple[str, int]]:
-    last = flight.steps - NEAR_STEPS  # after this, we may have stopped listening too soon
-    for bounce in flight.bounces:
-        cause, side = cause_of(game.seen, flight, bounce, slack), side_behind(bounce)
-        if bounce.step < last and cause in ("wall", "border") and side in WALLS:
-            yield WALLS[side], bounce.step
-        elif bounce.step < last and cause == "paddle" and side == "bottom":
-            yield PADDLE, bounce.step
-    for step in sorted({removal.step for removal in flight.removals if removal.brick}):
-        if step < last:
-            yield BRICK, step
+def _hits(log: Log) -> Iterator[tuple[str, Event]]:
+    for game, flight, step, _, side, cause in log.contacts:
+        if cause == "wall" and side in WALLS:
+            yield WALLS[side], Event(game, flight, step)
+        elif cause == "paddle" and side == "bottom":
+            yield PADDLE, Event(game, flight, step)
+    for event in dict.fromkeys(Event(*hit[:3]) for hit in log.hits):
+        yield BRICK, event
 
 
-def _sort_sounds(games: list[Game]) -> tuple[Counter[int], list[tuple[int, Event]]]:
+def _sort_sounds(log: Log) -> tuple[Counter[int], list[tuple[int, Event]]]:
     """Count each clip's plays at a hit, and list the plays in empty space."""
     on_cue: Counter[int] = Counter()
     strays = []
-    for game, flight in flights_in(games):
+    for game, flight in log.flights:
         for frame, action, clip in game.seen.sounds:
             step = flight.step_at(frame)
             is_in_play = NEAR_STEPS < step < flight.steps - NEAR_STEPS
             if action != "play" or not is_in_play or flight.ys[step] > game.seen.window.bottom:
                 continue
-            if flight.bounces_near(step, NEAR_STEPS) or flight.bricks_removed_near(step):
+            if flight.bounces_near(step, NEAR_STEPS) or flight.removals_near(step):
                 on_cue[clip] += 1
             else:
                 strays.append((clip, Event(game, flight, step)))
     return on_cue, strays
 
 
-def _cues(game: Game, music: set[int]) -> list[Cue]:
+def _cues(game: Game[Story], music: set[int]) -> list[Cue]:
     plays = defaultdict(list)
     for frame, action, clip in game.seen.sounds:
         if action == "play" and clip not in music:

@@ -4,23 +4,23 @@ from collections import Counter
 from itertools import product
 from typing import NamedTuple
 
+from autograder.breakout.checks.moments import ball_moment
 from autograder.breakout.checks.needs import need_ball, need_paddle
+from autograder.breakout.events.log import Landing
+from autograder.breakout.events.story import Story
 from autograder.breakout.extensions._returns import return_ball, returns_in
 from autograder.breakout.extensions.base import Extension
 from autograder.breakout.scenarios.probing import new_player
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
-    EXTENSION_STAGE,
-    Check,
     Unreachable,
     Verdict,
-    ball_moment,
     failed,
     passed,
     unsure,
 )
-from autograder.watch.contacts import Arrival
 
 SEED = 710
 MOST_GAMES, TRIPS_PER_GAME = 10, 12
@@ -34,8 +34,8 @@ KINDS = tuple(product(SIDES, SIDES))  # the end of the paddle, and the way the b
 
 
 class Hit(NamedTuple):
-    game: Game
-    arrival: Arrival
+    game: Game[Story]
+    arrival: Landing
     end: int
     came: int  # -1 is to the left, 1 to the right, and 0 straight
     went: int
@@ -44,7 +44,7 @@ class Hit(NamedTuple):
 def judge(playtest: Playtest) -> Verdict:
     need_ball(playtest)
     need_paddle(playtest, steerable=True)
-    games: list[Game] = []
+    games: list[Game[Story]] = []
     hits: list[Hit] = []
     while len(games) < MOST_GAMES and not _is_settled(hits):
         player = new_player(playtest, "aiming with the paddle", SEED + len(games))
@@ -83,7 +83,7 @@ def _is_settled(hits: list[Hit]) -> bool:
     return any(h.went != h.end for h in hits) or all(counts[kind] >= ENOUGH for kind in KINDS)
 
 
-def _at_end(game: Game, arrival: Arrival) -> Hit | None:
+def _at_end(game: Game[Story], arrival: Landing) -> Hit | None:
     """Keep a hit only if it was beyond doubt on one end, with no wall to interfere."""
     flight, step = arrival.flight, arrival.reversals[0].step
     if len(arrival.reversals) > 1 or step + SETTLING_STEPS > flight.steps:

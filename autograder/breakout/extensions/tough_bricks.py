@@ -23,10 +23,9 @@ from autograder.breakout.extensions._arcade.games import (
 from autograder.breakout.extensions._arcade.pilot import Pilot
 from autograder.breakout.extensions._arcade.tally import ENOUGH, Tally
 from autograder.breakout.extensions.base import Extension
+from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
-    EXTENSION_STAGE,
-    Check,
     Unreachable,
     Verdict,
     failed,

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from autograder.breakout.robot.cues import Cue
+
 
 @dataclass(frozen=True)
 class Habits:
-    click_to_begin: bool = False  # the first serve waits for the player
-    title_screen: bool = False  # a ball may be moving before the game has begun
-    false_starts: bool = False  # the ball, or something like it, moves before it is served
+    way_in: tuple[Cue, ...] = ()  # all that stands between the launch and the first serve
     hands_off: bool = False  # moving the mouse crashes the program
 
     # The paddle's centre goes to gain * mouse x + offset. Measuring this keeps one faulty
@@ -21,6 +21,10 @@ class Habits:
     is_prompt: bool = False  # it is in place as soon as the mouse has moved
     lag: int = 0  # frames that the paddle takes to answer the mouse
     mouse_y: float | None = None  # for a paddle that also follows the mouse up and down
+
+    @property
+    def can_steer(self) -> bool:
+        return self.steerable and not self.hands_off
 
     def mouse_for(self, paddle_centre: float) -> float:
         if self.stops:

@@ -1,63 +1,79 @@
-"""Meets the ball with each part of the paddle, and then late, from the side."""
+"""Meets the ball with each very end of the paddle, and then late, from the side."""
 
 from collections.abc import Callable, Iterable
 from itertools import takewhile
+from typing import TypeVar
 
-from autograder.breakout.robot.aim import predict_landing
+from autograder.breakout.events.story import Story
+from autograder.breakout.robot.aim import forecast
 from autograder.breakout.robot.player import Outcome, Player
-from autograder.breakout.scenarios.probing import new_player
+from autograder.breakout.scenarios.probing import new_player, probing
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
 
-# As fractions of the paddle's width, from its centre. Each end is tried until the ball has
-# come to it heading outward, which is when only the ball's inner corner touches it.
-END_AIM = 0.38
-MOST_TRIES = 14
+MOST_TRIES = 10
 DEPTHS = (6, 9, 14, 23, 28)  # pixels that the ball has sunk past the paddle's top
+END_DEPTH = 13
 LUCKY_GAMES = 12  # for a paddle that we cannot move, the ball must come to it
 
+Value = TypeVar("Value")
 
-def catching(playtest: Playtest) -> list[Game]:
-    untried = {-1, 1}
 
-    def catch_on_an_end(player: Player, _: float) -> Outcome:
-        flight, seen = player.flight, player.seen
-        outcome = player.catch(
-            lambda: flight.heading_y > 0 and flight.ys[-1] > seen.wall.bottom + 30
-        )
-        if outcome is not Outcome.INTERRUPTED:
-            return outcome
-        landing = predict_landing(flight, seen, seen.paddle_line)
-        has_room = abs(landing.x - seen.window.centre_x) < 0.33 * seen.window.width
-        end = landing.heading_x if landing.heading_x in untried else min(untried)
-        if has_room and end == landing.heading_x:
-            untried.remove(end)
-        return player.catch(aim=end * END_AIM)
-
-    tries = takewhile(lambda _: untried, range(MOST_TRIES))
-    games = _try_each(playtest, "catching", 200, tries, catch_on_an_end)
-    if not any(game.seen.paddle.has_answered for game in games):
-        for seed in range(LUCKY_GAMES):
-            player = new_player(playtest, "catching", 220 + seed)
-            if player.serve():
-                player.catch()
-            games.append(player.game)
+def catching(playtest: Playtest) -> list[Game[Story]]:
+    if playtest.run(probing).habits.can_steer:
+        return _try_both_ends(playtest, "catching", 200, Player.catch_on_end)
+    games = []
+    for seed in range(LUCKY_GAMES):
+        player = new_player(playtest, "catching", 220 + seed)
+        if player.serve():
+            player.catch()
+        games.append(player.game)
     return games
 
 
-def side_hits(playtest: Playtest) -> list[Game]:
+def side_hits(playtest: Playtest) -> list[Game[Story]]:
     return _try_each(playtest, "hitting from the side", 300, DEPTHS, Player.catch_late)
+
+
+def end_hits(playtest: Playtest) -> list[Game[Story]]:
+    """Side hits in which only a corner of the ball is ever inside the paddle."""
+    return _try_both_ends(
+        playtest, "hitting with the end", 350, lambda player, end: player.catch_late(END_DEPTH, end)
+    )
+
+
+def _try_both_ends(
+    playtest: Playtest, name: str, first_seed: int, meet: Callable[[Player, int], Outcome]
+) -> list[Game[Story]]:
+    """Each is tried when the ball comes down where the paddle has room to be beside it."""
+    untried = {-1, 1}
+
+    def trip(player: Player, _: int) -> Outcome:
+        flight, seen = player.flight, player.seen
+        outcome = player.catch(lambda: flight.heading_y > 0 and flight.ys[-1] > seen.wall.bottom)
+        if outcome is not Outcome.INTERRUPTED:
+            return outcome
+        x, dx = forecast(flight, seen, seen.paddle_line).x, flight.speed_near(flight.steps)[0]
+        margin, width = flight.radius + 5 * dx, player.paddle_width
+        for end in sorted(untried):
+            if margin + width * (end > 0) < x < seen.window.right - margin - width * (end < 0):
+                untried.remove(end)
+                return meet(player, end)
+        return player.catch()
+
+    tries = takewhile(lambda _: untried, range(MOST_TRIES))
+    return _try_each(playtest, name, first_seed, tries, trip)
 
 
 def _try_each(
     playtest: Playtest,
     name: str,
     first_seed: int,
-    values: Iterable[float],
-    trip: Callable[[Player, float], Outcome],
-) -> list[Game]:
+    values: Iterable[Value],
+    trip: Callable[[Player, Value], Outcome],
+) -> list[Game[Story]]:
     """Make one trip for each value, starting a new game whenever the ball does not come back."""
-    games: list[Game] = []
+    games: list[Game[Story]] = []
     player = None
     for value in values:
         if player is None:
@@ -67,7 +83,7 @@ def _try_each(
                 player = None
                 continue
         if trip(player, value) is Outcome.RETURNED:
-            player.game.advance(4)  # to see it leave
+            player.let_fly(4)  # to see it leave
         else:
             player = None
     return games

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from autograder.breakout.robot.player import Outcome, Player, Serve
+from autograder.breakout.events.story import BALL, Story
+from autograder.breakout.robot.player import Outcome, Player
+from autograder.breakout.robot.server import Serve
 from autograder.breakout.scenarios.probing import new_player
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
@@ -15,11 +17,12 @@ STEPS_BEFORE_CLICK = 4
 STEPS_AFTER_CLICK = 25
 GHOST_SWEEPS = 24
 GHOST_FRAMES = 100
+GHOST_STRIDE = 0.38  # of the window's width
 
 
 @dataclass
 class Losing:
-    game: Game
+    game: Game[Story]
     turns: list[Serve] = field(default_factory=list)  # of the first game, if it can start again
     outcome: Outcome | None = None  # of the last turn
     ran_out: bool = False
@@ -49,24 +52,23 @@ def losing_with_clicks(playtest: Playtest) -> Losing:
 
 def lose_game(playtest: Playtest, player: Player, *, clicks: bool = False) -> Losing:
     record, seen = Losing(player.game), player.seen
-    expected = playtest.assignment.constants["NTURNS"]
+    expected = player.game.edited_constants.get("NTURNS", playtest.assignment.constants["NTURNS"])
     is_lenient = playtest.assignment.rules["own_geometry"]
     most = MOST_OWN_TURNS if is_lenient else expected + EXTRA_TURNS
     rebuilds_each_turn = False  # then a new wall is no sign of a new game
     notices: list[set[str]] = []  # the text on show after each loss
     while len(record.turns) <= most:
-        walls = len(seen.walls)
         record.turns += _unwatched_turns(player, record)
         is_due = len(record.turns) < expected
-        if not player.serve(insist=is_due, wary=not is_due):
+        is_served = player.serve(insist=is_due, wary=not is_due)
+        if is_served and record.turns and not rebuilds_each_turn:
+            record.restarted = _is_new_game(player, notices)
+            if record.restarted and is_lenient and len(record.turns) == 1:
+                record.restarted, rebuilds_each_turn = False, True
+        if not is_served or record.restarted or not (is_due or is_a_real_ball(player)):
             record.ran_out = bool(record.turns)
             break
-        if record.turns and not rebuilds_each_turn and _is_new_game(player, walls, notices):
-            rebuilds_each_turn = bool(is_lenient) and len(record.turns) == 1
-            if not rebuilds_each_turn:
-                record.ran_out = record.restarted = True
-                break
-        if not record.turns or player.flight is not record.turns[-1].flight:
+        if not record.turns or player.serves[-1].flight is not record.turns[-1].flight:
             record.turns.append(player.serves[-1])
         elif record.outcome is Outcome.LOST:
             record.outcome = Outcome.RETURNED  # from below the floor
@@ -82,13 +84,24 @@ def lose_game(playtest: Playtest, player: Player, *, clicks: bool = False) -> Lo
     return record
 
 
+def is_a_real_ball(player: Player) -> bool:
+    """After the end, what flies is celebration, unless it is served as before or can be hit."""
+    flight, earlier = player.flight, [serve.flight for serve in player.serves[:-1]]
+    is_as_before = any(
+        other.ball.origin == flight.ball.origin and other.start.gap_to(flight.start) == 0
+        for other in earlier
+    )
+    return is_as_before or flight in earlier or player.catch() is Outcome.RETURNED
+
+
 def _unwatched_turns(player: Player, record: Losing) -> list[Serve]:
     """Balls that served themselves and were lost while we looked away."""
-    since = record.turns[-1].flight.frames[-1] if record.turns else player.seen.frame
+    since = record.turns[-1].flight.frames[0] if record.turns else player.seen.frame
     return [
-        Serve(flight, flight.frames[0], 0)
+        Serve(flight, ())
         for flight in player.seen.flights
-        if flight.frames[0] >= since and flight.ended and player.seen.was_lost(flight)
+        if flight.frames[0] > since and flight.is_from_centre and not flight.is_extra
+        if flight.ended and player.seen.was_lost(flight)
     ]
 
 
@@ -96,25 +109,25 @@ def _watch_for_ghost(player: Player, record: Losing) -> None:
     """A ball that is hidden but still moving gives itself away if the paddle happens to hit it."""
     game, wall = player.game, player.seen.wall
     for sweep in range(GHOST_SWEEPS):
-        if game.is_idle or player.habits.hands_off:
+        if game.is_idle or player.habits.hands_off or not wall.standing:
             break
-        game.move_mouse(game.seen.window.width * (sweep * 0.38 % 1), frames=GHOST_FRAMES)
-    late = [
-        (b.gone_at, b.box) for b in wall.bricks if b.gone_at and b.gone_at > record.lost_at + 20
-    ]
-    if late and len(late) < len(wall.standing):  # a wall may be taken down as a farewell
-        record.ghost_hit = min(late)
+        game.move_mouse(game.seen.window.width * (sweep * GHOST_STRIDE % 1), frames=GHOST_FRAMES)
+    late = [b for b in wall.bricks if b.gone_at and b.gone_at > record.lost_at + 20]
+    is_farewell = len(late) >= len(wall.standing)  # a wall may be taken down at the end
+    unseen = [(b.gone_at or 0, b.box) for b in late if not b.stirred_at]
+    if unseen and not is_farewell and wall is player.seen.wall:
+        record.ghost_hit = min(unseen)
 
 
 def _break_a_brick(player: Player, record: Losing, clicks: bool) -> Outcome:
     """With a hole in the wall, a new game can be told from one more turn."""
-    flight = player.flight
+    flight, seen = player.flight, player.seen
     for _ in range(2):  # falling, then rising
-        _advance_to(player, flight.steps + STEPS_BEFORE_CLICK)
+        player.let_fly(STEPS_BEFORE_CLICK if flight.heading_y < 0 else 0)
         dy = abs(flight.velocity_at(flight.steps)[1])
-        room = (player.seen.paddle_line - flight.box_at(-1).bottom) / max(dy, 0.1)
-        if not flight.ended and (flight.heading_y < 0 or room > 8):
-            record.clicks.append((player.seen.frame, flight.steps))
+        room = (seen.paddle_line - flight.box_at(-1).bottom) / max(dy, 0.1)
+        if not flight.ended and (flight.heading_y < 0 or room > 7):
+            record.clicks.append((seen.frame, flight.steps))
             if clicks:
                 player.game.click()
             else:
@@ -123,22 +136,19 @@ def _break_a_brick(player: Player, record: Losing, clicks: bool) -> Outcome:
             break
         if (outcome := player.catch()) is not Outcome.RETURNED:
             return outcome
-    _advance_to(player, flight.steps + min(STEPS_AFTER_CLICK, int(150 / max(dy, 0.1))))
-    record.balls_shown = sum(s.look == flight.ball.look for s in player.seen.scenery.values())
-    return player.rally(lambda: player.seen.has_broken_brick or flight.heading_y > 0, trips=1)
+    player.let_fly(min(STEPS_AFTER_CLICK, int(150 / max(dy, 0.1))))
+    record.balls_shown = sum(
+        shape.role == BALL or (shape.look == flight.ball.look and shape.origin not in seen.hushed)
+        for shape in seen.shapes.values()
+        if len(shape.runs) == 1 or shape.role == BALL
+    )
+    return player.rally(lambda: seen.has_broken_brick or flight.heading_y > 0, trips=1)
 
 
-def _advance_to(player: Player, step: int) -> None:
-    flight = player.flight
-    for _ in range(4):
-        player.game.advance(step - flight.steps)
-
-
-def _is_new_game(player: Player, walls_before: int, notices: list[set[str]]) -> bool:
+def _is_new_game(player: Player, notices: list[set[str]]) -> bool:
     seen, lost = player.seen, player.serves[-2].flight
     if seen.has_broken_brick:
-        rebuilt = len(seen.walls) > walls_before or seen.walls[-1][0] >= lost.frames[-1]
-        return rebuilt and len(seen.walls) > 1
+        return len(seen.walls) > 1 and seen.wall.built_at > lost.frames[0]
     # No brick could be broken, so the wall tells us nothing; but turns that had been counted
     # down on the screen, and a notice that a click has now cleared, do.
     showing = {str(shape.look.detail[0]) for shape in seen.labels}

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from autograder.breakout.events.story import Story
 from autograder.breakout.robot.habits import Habits
 from autograder.breakout.robot.player import Player
-from autograder.breakout.scenarios.opening import opening
+from autograder.breakout.roles.cast import find_cast
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
 from autograder.watch.shapes import Box
@@ -20,7 +21,7 @@ LONGEST_GLIDE = 150  # frames before it arrives
 
 class Probe(NamedTuple):
     kind: str  # "middle", "high", "step" or "jump"
-    game: Game
+    game: Game[Story]
     frame: int
     mouse: tuple[int, int]
     before: Box | None
@@ -30,13 +31,13 @@ class Probe(NamedTuple):
 
 
 class Probing(NamedTuple):
-    game: Game  # the last one
+    game: Game[Story]  # the last one
     probes: list[Probe]
     habits: Habits
 
 
 def probing(playtest: Playtest) -> Probing:
-    habits = playtest.run(opening).habits
+    habits = Habits(way_in=playtest.run(find_cast).habits.way_in)
     record = _probe_with(playtest, habits)
     if not (record.habits.steerable or record.game.crash) and record.game.seen.paddle.box:
         dragged = _probe_with(playtest, replace(habits, drags=True))
@@ -45,7 +46,7 @@ def probing(playtest: Playtest) -> Probing:
 
 
 def _probe_with(playtest: Playtest, habits: Habits) -> Probing:
-    start = playtest.run(opening)
+    start = playtest.run(find_cast)
     width = start.game.seen.window.width
     prober = _Prober(playtest, habits, start.has_ball)
     for fraction in MIDDLE:
@@ -73,7 +74,9 @@ def new_player(
 ) -> Player:
     """Start a game, with a player who knows how this program's paddle answers the mouse."""
     habits = playtest.run(probing).habits
-    return Player(playtest.new_game(name, seed, constants=constants), habits)
+    casting = playtest.run(find_cast).casting
+    story = Story(casting.for_other_sizes() if constants else casting)
+    return Player(playtest.new_game_for(story, name, seed, constants=constants), habits)
 
 
 class _Prober:
@@ -101,8 +104,10 @@ class _Prober:
 
     def _start_game(self) -> None:
         self._games += 1
-        self.game = self._playtest.new_game("moving the mouse", self._games)
+        story = Story(self._playtest.run(find_cast).casting)
+        self.game = self._playtest.new_game_for(story, "moving the mouse", self._games)
         self._player = Player(self.game, self._habits)
+        self._player.enter()
         if not (self._has_ball and self._player.serve()):
             self.game.advance(300)
 
@@ -115,7 +120,8 @@ class _Prober:
         if not self._player.serves:
             return True
         flight, seen = self._player.flight, self.game.seen
-        return not (flight.ended or self.game.is_idle or flight.ys[-1] > seen.paddle_line)
+        has_landed = max(flight.ys) + flight.radius > seen.paddle_line - 1  # a paddle may recoil
+        return not (flight.ended or self.game.is_idle or has_landed)
 
     def _move(self, kind: str, x: float) -> Probe | None:
         game, paddle = self.game, self.game.seen.paddle

@@ -5,16 +5,18 @@ import sys
 from contextlib import suppress
 
 from acmgraphics.displays.base import Input
-from autograder.breakout.checks.crashes import OURS, describe, problems_of
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
+from autograder.checking.problems import OURS, describe, problems_of
 from autograder.cli.viewing.screen import Closed, Screen
 from autograder.data.submission import Submission
 from autograder.grading.assignments import load_assignment
 from autograder.reports.plain_text import printable
 from autograder.sandbox.trace import Frame
+from autograder.watch.screen import Screen as Watcher
 
 PROCESSOR_SECONDS = 3_600
+WAITS = "The program stopped to wait for typing."
 WAY_OUT = "If you have read the program and trust it, add --no-sandbox"
 
 
@@ -23,7 +25,7 @@ def play(submission: Submission) -> bool:
     screen = Screen(submission.entry)
     options = {"live": True, "game_seconds": PROCESSOR_SECONDS}
     with Playtest(submission, load_assignment(), random.randrange(10**6), options) as playtest:
-        relay = _Relay(playtest.new_game("played by a person"), screen)
+        relay = _Relay(playtest.new_game_for(Watcher(), "played by a person"), screen)
         try:
             with suppress(Closed):
                 relay.run()
@@ -33,7 +35,7 @@ def play(submission: Submission) -> bool:
 
 
 class _Relay:
-    def __init__(self, game: Game, screen: Screen) -> None:
+    def __init__(self, game: Game[Watcher], screen: Screen) -> None:
         self.game = game
         self._screen = screen
         self._inputs: list[Input] = []
@@ -93,13 +95,13 @@ class _Relay:
 
     def _tell_problems(self) -> None:
         for _, problem in problems_of(self.game):
-            if problem.kind in OURS:
+            if problem.kind in OURS and problem.kind != "input":
                 what = problem.message or "takes too long"
                 self._tell(f"The sandbox cannot follow a program that {what}. {WAY_OUT}.")
             elif problem.kind == "input":
-                self._tell(f"{describe(problem, self.game)} {WAY_OUT} to type an answer.")
+                self._tell(f"{WAITS} {WAY_OUT} to type an answer.")
             elif problem.message not in self._told:
-                self._tell(describe(problem, self.game))
+                self._tell(describe(problem))
                 self._told.add(problem.message)
 
     def _tell(self, message: str) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
 
-from autograder.checking.verdict import EXTENSION_STAGE
+from autograder.checking.check import EXTENSION_STAGE
 from autograder.publish.handout.markup import Handout, plain_text
 from autograder.publish.handout.web_page import blocks_html
 

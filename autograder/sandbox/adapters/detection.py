@@ -43,7 +43,7 @@ def detect_library(submission: Submission) -> str | None:
         if any(name.endswith("graphics.py") for name in bundled):
             return "canvas-desktop"
         if re.search(r"\b(?:Canvas|create_canvas)\b", text):
-            return "canvas-desktop" if DESKTOP_CALLS.search(text) else "canvas-browser"
+            return "canvas-desktop" if _is_for_desktop(text) else "canvas-browser"
     outermost = {name[0] for name in imports} - {name.removesuffix(".py") for name in own}
     return next((library for library in UNADAPTED if library in outermost), None)
 
@@ -64,6 +64,12 @@ def is_bundled_library(name: str, source: str = "") -> bool:
         and not re.search(r"(?m)^\s*(?:from|import) +(?:acmgraphics|campy|pgl)\b", source)
         and not re.search(r"(?m)^class GraphWin\b", source)
     )
+
+
+def _is_for_desktop(text: str) -> bool:
+    """A method that the program itself defines says nothing about its library."""
+    own = set(re.findall(r"\bdef (\w+)", text))
+    return any(call.strip(".(") not in own for call in DESKTOP_CALLS.findall(text))
 
 
 def _imported_names(text: str) -> list[list[str]]:

@@ -6,7 +6,8 @@ Parent and child take turns, one line of JSON each:
     child:  [[guard, reason], ...]              the guards that the kernel refused
     parent: {"folder", "entry", "seed", ...}    start a game
     child:  {"frames", "waiting", "ending"}     what happened, up to the first pause
-    parent: [inputs, ticks, until_change]       deliver these, then let so many pauses pass
+    parent: [inputs, ticks, until_change, hush] deliver these, then let so many pauses pass;
+                                                send nothing that was made at the `hush` origins
     child:  {"frames", "waiting", "ending"}     ... and so on
     parent: null                                stop this game
     child:  {"exit": status}                    the game's process has gone

@@ -77,5 +77,7 @@ class GradingDisplay(Display):
             plan = self._channel.receive()
         if plan is None:
             leave_process(0)
-        inputs, self._ticks_left, self._until_change = plan
+        inputs, self._ticks_left, self._until_change, hushed = plan
+        if hushed is not None:
+            self.recorder.hush({tuple(map(tuple, origin)) for origin in hushed})
         return [Input(*fields) for fields in inputs]

@@ -1,10 +1,9 @@
-"""Notices a program that hangs, floods, waits for typing or leaves, and says at which line.
+"""Notices a program that hangs, floods or leaves, and says at which line.
 
 These are here to explain, not to confine: the parent holds the deadline that counts.
 """
 
 import _thread
-import builtins
 import io
 import os
 import sys
@@ -29,6 +28,7 @@ LAST_LOOKS = 150  # with few, an endless loop is mistaken for a busy one inside 
 PATIENCE = 5  # times the usual limit
 MAX_PRINTED_PER_FRAME = 200_000  # characters
 MAX_PRINTED = 30_000_000
+FLOOD = "This prints a flood of text, far more than anyone could read. Was it only for testing?"
 MAX_MOVES_PER_FRAME = 80  # of one shape
 
 Job = dict[str, Any]
@@ -38,13 +38,7 @@ def install_guards(display: GradingDisplay, places: Places, job: Job) -> None:
     def leave(status: int = 0) -> NoReturn:
         display.end(places.problem("exit", "", places.here()))
 
-    def ask(*_: object) -> NoReturn:
-        display.end(places.problem("input", "", places.here()))
-
-    class Keyboard(io.TextIOBase):
-        read = readline = ask
-
-    builtins.input, sys.stdin, os._exit = ask, Keyboard(), leave
+    os._exit = leave
     sys.stdout = sys.stderr = Printer(display, places)
     _notice_threads(display, places)
     _notice_near_misses(display, places)
@@ -66,7 +60,7 @@ class Printer(io.TextIOWrapper):
         in_frame = self._total - self._frame_started_at
         if (in_frame > MAX_PRINTED_PER_FRAME or self._total > MAX_PRINTED) and not self._reported:
             self._reported = True
-            self._display.note_problem(self._places.problem("flood", "", self._places.here()))
+            self._display.note_problem(self._places.problem("warning", FLOOD, self._places.here()))
         return len(text)
 
 

@@ -31,6 +31,7 @@ from autograder.sandbox.child.guards import (
 from autograder.sandbox.child.live import LiveDisplay, RelayedOutput
 from autograder.sandbox.child.places import Places
 from autograder.sandbox.child.surroundings import Surroundings
+from autograder.sandbox.child.typist import Typist
 
 # Harmless to import once for all the games, and slow to import for each.
 PRELOADED = {"collections", "colorsys", "dataclasses", "enum", "fractions", "pathlib", "statistics"}
@@ -61,11 +62,13 @@ def play(channel: Channel, job: Job, watch: Callable[..., None] = watch_from_thr
     hooks.make_display = lambda: display
     hooks.on_start = on_start
     hooks.on_exit = lambda: ending.update(places.problem("exit", "", places.here()))
-    hooks.locate = places.here
+    hooks.locate = places.origin
     surroundings = Surroundings(display, places, job)
     fix_chance(job["seed"])
     fix_time(display, job["seed"])
     install_guards(display, places, job)
+    typist = Typist(display, places, None if job["live"] else job["refused_answers"])
+    typist.install()
     watch(display, places, job)
     if job["live"]:
         sys.stdout = sys.stderr = RelayedOutput(display)
@@ -75,7 +78,8 @@ def play(channel: Channel, job: Job, watch: Callable[..., None] = watch_from_thr
         if gap := host and host.find_gap(error):
             place = places.of_error(error) or places.here()
             return places.problem("unsupported", f"uses {gap}, which the grader lacks", place)
-        return surroundings.explain(error) or describe_error(error, places)
+        found = typist.blame_for(error) or surroundings.explain(error)
+        return found or describe_error(error, places)
 
     if job["library"] in UNADAPTED:
         display.end(places.problem("unsupported", f"draws with {job['library']}", None))

@@ -6,11 +6,13 @@ import traceback
 from typing import Any
 
 MAX_MESSAGE = 600
+MAX_ORIGIN = 5  # lines
 
 
 class Places:
     def __init__(self, folder: str) -> None:
         self._prefix = os.path.join(folder, "")
+        self._names: dict[str, str] = {}  # empty for a file that is not the student's
 
     def is_students(self, filename: str) -> bool:
         return filename.startswith(self._prefix)
@@ -20,7 +22,7 @@ class Places:
         return {
             "kind": kind,
             "message": message.replace(self._prefix, "")[:MAX_MESSAGE],
-            "file": filename.removeprefix(self._prefix).replace(os.sep, "/"),
+            "file": self._name(filename),
             "line": line,
         }
 
@@ -32,6 +34,22 @@ class Places:
                 return frame.f_code.co_filename, frame.f_lineno
             frame = frame.f_back
         return None
+
+    def origin(self) -> tuple[tuple[str, int], ...]:
+        """That line, and those that led to it: one helper may make both bricks and balls."""
+        lines: list[tuple[str, int]] = []
+        frame, names = sys._getframe().f_back, self._names
+        while frame is not None and len(lines) < MAX_ORIGIN:
+            filename = frame.f_code.co_filename
+            if (name := names.get(filename)) is None:
+                name = names[filename] = self._name(filename) * self.is_students(filename)
+            if name:
+                lines.append((name, frame.f_lineno))
+            frame = frame.f_back
+        return tuple(lines)
+
+    def _name(self, filename: str) -> str:
+        return filename.removeprefix(self._prefix).replace(os.sep, "/")
 
     def of_error(self, error: BaseException) -> tuple[str, int] | None:
         """The last of the student's lines on the way to the error."""

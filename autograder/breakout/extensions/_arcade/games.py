@@ -10,7 +10,7 @@ from autograder.breakout.extensions._arcade.bricks import Brick, Layout, differ
 from autograder.breakout.extensions._arcade.pilot import Pilot, Tactics
 from autograder.breakout.extensions._arcade.screen import Cast
 from autograder.breakout.extensions._arcade.things import When
-from autograder.breakout.scenarios.opening import opening
+from autograder.breakout.roles.cast import find_cast
 from autograder.breakout.scenarios.probing import probing
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import Unreachable
@@ -55,7 +55,7 @@ def with_files(playtest: Playtest, files: dict[str, bytes]) -> Iterator[Playtest
 def _cast(playtest: Playtest) -> Cast:
     need_ball(playtest)
     need_paddle(playtest, steerable=True)
-    seen, record = playtest.run(opening).game.seen, playtest.run(probing)
+    seen, record = playtest.run(find_cast).game.seen, playtest.run(probing)
     paddle = next((probe.after for probe in record.probes if probe.after), None)
     if paddle is None or not seen.flights:
         raise Unreachable("there is no paddle", [record.game])

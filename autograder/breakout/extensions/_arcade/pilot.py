@@ -14,6 +14,7 @@ from autograder.breakout.extensions._arcade.things import When
 from autograder.breakout.robot.habits import Habits
 from autograder.checking.game import Game
 from autograder.checking.verdict import Moment
+from autograder.watch.scene import Scene
 from autograder.watch.shapes import Box
 
 # All in milliseconds of the game's own time.
@@ -46,7 +47,7 @@ class Landing(NamedTuple):
 
 
 class Pilot:
-    def __init__(self, game: Game, habits: Habits, cast: Cast) -> None:
+    def __init__(self, game: Game[Scene], habits: Habits, cast: Cast) -> None:
         self.game = game
         self.screen = Screen(cast, game.seen.window)
         self.work = 0  # frames, moves and changes: a measure of cost that no computer alters
@@ -57,9 +58,10 @@ class Pilot:
         self._frame_ms = 10.0
         self._aim = (-1, 0.0)  # the paddle hit that it is for, and where on the paddle
         self._read()
-        if habits.title_screen:
-            self.wait(30)
-            self.click()
+        for cue in habits.way_in[:-1]:
+            game.wait(cue.wait)
+            cue.give(game)
+        self._read()
 
     @property
     def ms(self) -> float:
@@ -93,7 +95,7 @@ class Pilot:
         def is_done() -> bool:
             return self.is_in_play or until()
 
-        self.wait(50 if self._habits.click_to_begin else PATIENCE / 2, is_done)
+        self.wait(50 if self._habits.way_in else PATIENCE / 2, is_done)
         for key, patience in (("", 0.2), ("", 0.4), ("", 1), ("space", 0.2), ("enter", 0.2)):
             if is_done():
                 break

@@ -7,6 +7,7 @@ at whether the game does the contradicting thing, and otherwise keeps to the bas
 from itertools import combinations
 
 from autograder.breakout.checks import brick_hits, constants, layout, stray_hits, turns, win
+from autograder.breakout.checks.moments import ball_moment
 from autograder.breakout.checks.serve import serve as base_serve
 from autograder.breakout.extensions._arcade.boss_fight import ON_PADDLE, duel, first_approach
 from autograder.breakout.extensions._arcade.games import (
@@ -25,15 +26,14 @@ from autograder.breakout.extensions._arcade.pilot import Pilot
 from autograder.breakout.extensions._arcade.tally import ENOUGH, Tally
 from autograder.breakout.extensions._arcade.things import grown
 from autograder.breakout.extensions._arcade.touring import clear_level, short_files, touring
-from autograder.breakout.scenarios.opening import opening
+from autograder.breakout.roles.cast import find_cast
 from autograder.breakout.scenarios.serving import serving
+from autograder.checking.check import Judge
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import (
-    Judge,
     Moment,
     Unreachable,
     Verdict,
-    ball_moment,
     count_of,
     failed,
     passed,
@@ -50,8 +50,8 @@ def judges(*names: str) -> dict[str, Judge]:
 
 def bricks_layout(playtest: Playtest) -> Verdict:
     extensions = playtest.assignment.extensions
-    verdict = layout.bricks_layout(playtest, any_colors="tough_bricks" in extensions)
-    game = playtest.run(opening).game
+    verdict = layout.judge_layout(playtest, any_colors="tough_bricks" in extensions)
+    game = playtest.run(find_cast).game
     boxes = [brick.box for row in layout.first_rows(game) for brick in row]
     if verdict.status == "pass" or "levels" not in extensions or len(boxes) < 4:
         return verdict
@@ -60,7 +60,7 @@ def bricks_layout(playtest: Playtest) -> Verdict:
             return verdict
     except Unreachable:
         return verdict
-    window, frame = grown(game.seen.window, 7, 0), game.seen.walls[0][0]
+    window, frame = grown(game.seen.window, 7, 0), game.seen.frame
     if outside := [box for box in boxes if box.joined_with(window) != window]:
         return failed(
             f"{count_of(len(outside), 'brick')} of the first level lay outside the window.",
@@ -78,8 +78,8 @@ def bricks_layout(playtest: Playtest) -> Verdict:
 
 
 def serve(playtest: Playtest) -> Verdict:
-    verdict = base_serve(playtest)
-    if verdict.status != "fail" or not playtest.run(opening).has_ball:
+    verdict = base_serve.judge(playtest)
+    if verdict.status != "fail" or not playtest.run(find_cast).has_ball:
         return verdict
     samples, slack = playtest.run(serving), playtest.assignment.tolerances["serve_position"]
     others = [
@@ -138,7 +138,7 @@ def _breaks_classic_rules(playtest: Playtest) -> bool:
 
 def brick_removed_and_bounce(playtest: Playtest) -> Verdict:
     if not _breaks_classic_rules(playtest):
-        return brick_hits.brick_removed_and_bounce(playtest)
+        return brick_hits.brick_removed_and_bounce.judge(playtest)
     pilot, tally = playtest.run(_sampling), Tally()
     screen = pilot.screen
     hits = [change for change in screen.bricks.changes if change.touched]
@@ -164,7 +164,7 @@ def brick_removed_and_bounce(playtest: Playtest) -> Verdict:
 
 def only_bricks_removed(playtest: Playtest) -> Verdict:
     if not _breaks_classic_rules(playtest):
-        return stray_hits.only_bricks_removed(playtest)
+        return stray_hits.only_bricks_removed.judge(playtest)
     pilot = playtest.run(_sampling)
     screen = pilot.screen
     if screen.paddle is None and screen.paddle_hits and not screen.losses[1:]:
@@ -193,7 +193,7 @@ def only_bricks_removed(playtest: Playtest) -> Verdict:
 def three_turns(playtest: Playtest) -> Verdict:
     """The base check may catch a multiplier by accident, and count its balls as turns."""
     try:
-        verdict = turns.three_turns(playtest)
+        verdict = turns.three_turns.judge(playtest)
     except Unreachable:
         if not _breaks_classic_rules(playtest):
             raise
@@ -217,7 +217,7 @@ def win_ends_game(playtest: Playtest) -> Verdict:
         walls = len(playtest.run(touring).walls) if "levels" in extensions else 1
         may_fall = "falling_wall" in extensions and playtest.run(_does_wall_fall)
     except Unreachable:
-        return win.win_ends_game(playtest)
+        return win.win_ends_game.judge(playtest)
     if has_boss:
         return _judge_boss_end(playtest)
     if walls > 1:
@@ -227,7 +227,7 @@ def win_ends_game(playtest: Playtest) -> Verdict:
             return verdict
         return _judge_end(clear_level(playtest, walls - 1), "of the last level ")
     if not may_fall and not _breaks_classic_rules(playtest):
-        return win.win_ends_game(playtest)
+        return win.win_ends_game.judge(playtest)
     verdict = _judge_end(playtest.run(clearing))
     if verdict.status == "review" and may_fall:
         smaller = _judge_end(playtest.run(clearing_small_wall))
@@ -290,9 +290,7 @@ def follows_constants(playtest: Playtest) -> Verdict:
     names: tuple[str, ...] = constants.NAMES
     if "levels" in playtest.assignment.extensions:
         names = tuple(name for name in names if not name.startswith("NBRICK"))
-    return constants.follows_constants(
-        playtest, names, with_win=not _breaks_classic_rules(playtest)
-    )
+    return constants.judge_constants(playtest, names, with_win=not _breaks_classic_rules(playtest))
 
 
 JUDGES: dict[str, Judge] = {

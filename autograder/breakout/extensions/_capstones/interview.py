@@ -12,6 +12,7 @@ from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import Verdict, failed, passed, unsure
 from autograder.data.submission import Submission
 from autograder.sandbox.probes.desk import QUESTIONS_FILE, Data
+from autograder.watch.scene import Scene
 
 ENTRY = "probe.py"
 PROBE = """\
@@ -75,12 +76,12 @@ def _solution_folder(submission: Submission, name: str) -> dict[str, bytes]:
     return {}
 
 
-def _lines(game: Game) -> list[bytes]:
+def _lines(game: Game[Scene]) -> list[bytes]:
     labels = sorted(game.seen.labels, key=lambda label: label.id)
     return bytes.fromhex("".join(label.look.detail[0] for label in labels)).split(b"\n")[:-1]
 
 
-def _no_answer(game: Game, name: str, question: Question) -> Verdict:
+def _no_answer(game: Game[Scene], name: str, question: Question) -> Verdict:
     crash = game.crash
     where = f" at line {crash.line} of {crash.file}" if crash and crash.line else ""
     where = "" if crash and crash.file == ENTRY else where

@@ -4,7 +4,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from autograder.checking.verdict import Check
+from autograder.checking.check import Check
 from autograder.data.assignment import FILE_NAME
 from autograder.data.errors import UsageError
 from autograder.data.submission import load_program
