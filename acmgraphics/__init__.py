@@ -4,6 +4,8 @@ A port of the ideas in acm.graphics, by Eric Roberts and the ACM Java Task Force
 The names below are the whole public interface; the modules behind them may change.
 """
 
+import sys
+
 try:
     from acmgraphics.canvas import GCanvas
     from acmgraphics.color import Color
@@ -34,6 +36,11 @@ except Exception:  # perhaps a student's file has the name of a module that we n
 
     need_real()
     raise
+
+if "ipykernel" in sys.modules:  # a game in a later cell must know how that cell was run
+    from acmgraphics.displays.notebook.cells import watch_cells
+
+    watch_cells()
 
 SwingTimer = Timer  # its name in Java
 

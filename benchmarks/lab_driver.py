@@ -79,9 +79,25 @@ class Lab:
 
     def __init__(self, page: Any, address: str, folder: Path) -> None:
         self.page = page
-        self._folder = folder
+        self.folder = folder
         page.goto(address)
         page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+
+    def reload(self) -> None:
+        """Reload the page, and come back to the same notebook."""
+        path = self.page.evaluate("panel.context.path")
+        self.page.reload()
+        self.page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+        self.page.evaluate(
+            """async path => {
+                window.panel = await jupyterapp.commands.execute("docmanager:open", {path});
+                await panel.sessionContext.ready;
+            }""",
+            path,
+        )
+
+    def save(self) -> None:
+        self.page.evaluate("panel.context.save()")
 
     def open(self, kernel: str, sources: Sequence[str] = ("",)) -> None:
         """Open a new notebook with these code cells, and wait for its kernel."""
@@ -90,7 +106,7 @@ class Lab:
         v4: Any = nbformat.v4
         notebook = v4.new_notebook(cells=[v4.new_code_cell(source) for source in sources])
         name = f"notebook{next(_names)}.ipynb"
-        (self._folder / name).write_text(v4.writes(notebook), encoding="utf-8")
+        (self.folder / name).write_text(v4.writes(notebook), encoding="utf-8")
         self.open_file(name, kernel)
 
     def open_file(self, name: str, kernel: str) -> None:

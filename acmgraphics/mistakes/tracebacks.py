@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import sys
 from types import TracebackType
+from typing import Any
 
-from acmgraphics.mistakes.student_code import is_students
+from acmgraphics.mistakes.student_code import is_library, is_students
 
 SWITCH = "ACMGRAPHICS_TRACEBACK"  # "full" keeps our frames
 
@@ -28,6 +29,26 @@ def hide_our_frames() -> None:
         show(kind, error, error.__traceback__ or traceback)
 
     sys.excepthook = show_trimmed
+    get_shell = getattr(sys.modules.get("IPython"), "get_ipython", None)
+    if shell := get_shell and get_shell():
+        _hide_in_ipython(shell)
+
+
+def _hide_in_ipython(shell: Any) -> None:
+    """IPython shows errors itself. Those that have nothing to do with us are left as they are."""
+    from traceback import walk_tb
+
+    show = shell.showtraceback
+
+    def show_trimmed(exc_tuple: Any = None, *others: Any, **options: Any) -> Any:
+        kind, error, traceback = exc_tuple or sys.exc_info()
+        files = [frame.f_code.co_filename for frame, _ in walk_tb(traceback)]
+        if error and not others and any(map(is_library, files)):
+            trim(error)
+            exc_tuple, options["tb_offset"] = (kind, error, error.__traceback__ or traceback), 0
+        return show(exc_tuple, *others, **options)
+
+    shell.showtraceback = show_trimmed
 
 
 def trim(error: BaseException) -> None:

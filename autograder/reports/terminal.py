@@ -95,7 +95,8 @@ def _table(result: Result, first: CheckResult | None) -> Table:
     for check in result.checks:
         text = Text.assemble(check.title, (f" ({check.id})", "dim"))
         leader = result.sharing_cause(check)[0]
-        if check.status in ("fail", "review") and leader is not first:
+        is_unpaid = check.status == "pass" and check.points < check.max_points
+        if is_unpaid or (check.status in ("fail", "review") and leader is not first):
             text.append(f"\n{printable(check.message)}", "italic")
             if check.place and check.cause:
                 quoted = check.place.code if leader is check else "the same slip as above"

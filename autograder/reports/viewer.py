@@ -61,7 +61,8 @@ def element(replay: Replay, label: str, images: set[str]) -> str:
     return (
         f'<breakout-replay role="group" aria-label="{text(label)}" data-clip="{packed}" '
         f'data-images="{text(json.dumps(new_images))}">'
-        "The replay needs JavaScript and a recent browser.</breakout-replay>"
+        "The replay needs JavaScript and a recent browser. In JupyterLab, press “Trust HTML” at "
+        "the top of this page or, in a notebook, run the cell again.</breakout-replay>"
     )
 
 

@@ -3,14 +3,14 @@
 import sys
 
 from acmgraphics.displays.base import Display
+from acmgraphics.displays.notebook.cells import current_shell
 
 
 def create() -> Display:
-    get_shell = getattr(sys.modules.get("IPython"), "get_ipython", None)
-    kernel = getattr(get_shell and get_shell(), "kernel", None)
-    if kernel is None:
+    shell = current_shell()
+    if shell is None:
         sys.exit("ACMGRAPHICS_DISPLAY=notebook needs a Jupyter notebook, and this is not one.")
 
     from acmgraphics.displays.notebook.display import NotebookDisplay
 
-    return NotebookDisplay(kernel)
+    return NotebookDisplay(shell.kernel)

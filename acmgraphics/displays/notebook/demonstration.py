@@ -8,22 +8,19 @@ from math import inf, sin
 from time import perf_counter
 
 from acmgraphics.displays.base import Display, Input
-from acmgraphics.displays.notebook.film import Film
+from acmgraphics.displays.notebook.film import FRAME_GAP, Film
 from acmgraphics.scene.scene import Scene
 
 LENGTH = 12_000  # milliseconds of game time
-FRAME_GAP = 40
 MAX_REAL_SECONDS = 8
-MAX_FILM_BYTES = 1_500_000
 KEYS = ("space", "right", "up", "left", "down")
 
 
 class Demonstration(Display):
-    def __init__(self, scene: Scene) -> None:
-        self._film = Film(scene)
+    def __init__(self, scene: Scene, film: Film) -> None:
+        self._film = film
         self._script = deque(script(scene.width, scene.height))
         self._now = 0.0
-        self._next_frame = float(FRAME_GAP)
         self._deadline = perf_counter() + MAX_REAL_SECONDS
 
     def draw(self, scene: Scene) -> None:
@@ -33,9 +30,7 @@ class Demonstration(Display):
         if not self._script or perf_counter() > self._deadline:
             return [Input("close")]
         end = max(self._now, min(inf if until is None else until, self._script[0][0]))
-        if end > self._next_frame and self._film.size_in_bytes < MAX_FILM_BYTES:
-            self._film.capture(self._next_frame)
-            self._next_frame += FRAME_GAP
+        self._film.roll(end - self._now)
         self._now = end
         inputs = []
         while self._script and self._script[0][0] <= end:
@@ -44,10 +39,6 @@ class Demonstration(Display):
 
     def now(self) -> float:
         return self._now
-
-    def to_png(self) -> bytes:
-        self._film.capture(self._next_frame)
-        return self._film.to_png()
 
 
 def script(width: int, height: int) -> Iterator[tuple[int, Input]]:

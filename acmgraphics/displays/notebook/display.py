@@ -8,6 +8,7 @@ from typing import Any
 
 from acmgraphics.displays.base import Audio, Display, Input
 from acmgraphics.displays.notebook.demonstration import Demonstration
+from acmgraphics.displays.notebook.film import Film
 from acmgraphics.displays.notebook.inbox import Inbox
 from acmgraphics.displays.notebook.live import LivePlay, NobodyIsPlaying
 from acmgraphics.displays.notebook.output import CellOutput
@@ -29,6 +30,7 @@ class NotebookDisplay(Display):
         self._output = CellOutput()
         self._scene: Scene | None = None
         self._player: Display | None = None
+        self._film: Film | None = None
         self._early_sounds: list[Audio] = []
         self._clock_offset = 0.0  # from the program's clock to the player's
         self._inbox: Inbox | None = None
@@ -44,6 +46,7 @@ class NotebookDisplay(Display):
                 self._inbox = Inbox(kernel)
             except AttributeError:
                 self._why_not_live = UNKNOWN_KERNEL
+        self.watches_for_stuck_loops = self._watchdog is None
 
     def draw(self, scene: Scene) -> None:
         self._scene = scene
@@ -56,7 +59,7 @@ class NotebookDisplay(Display):
             return player.wait(None if until is None else until + self._clock_offset)
         except NobodyIsPlaying as reason:
             self._why_not_live = str(reason)
-            self._hand_over(Demonstration(self._scene))
+            self._demonstrate(self._scene)
             return []
 
     def now(self) -> float:
@@ -83,7 +86,7 @@ class NotebookDisplay(Display):
 
     def _open(self, scene: Scene) -> Display:
         if self._inbox is None:
-            return self._hand_over(Demonstration(scene))
+            return self._demonstrate(scene)
         live = LivePlay(self._inbox, scene, self._output)
         self._hand_over(live)
         try:
@@ -93,6 +96,13 @@ class NotebookDisplay(Display):
         for audio in self._early_sounds:
             live.play(audio)
         return live
+
+    def _demonstrate(self, scene: Scene) -> Display:
+        self._film = self._film_so_far() or Film(scene)
+        return self._hand_over(Demonstration(scene, self._film))
+
+    def _film_so_far(self) -> Film | None:
+        return self._player.film if isinstance(self._player, LivePlay) else self._film
 
     def _hand_over(self, player: Display) -> Display:
         self._clock_offset = player.now() - self.now()
@@ -106,8 +116,8 @@ class NotebookDisplay(Display):
         scene = self._scene
         if scene is None:
             return
-        if isinstance(self._player, Demonstration):
-            self._output.show_picture(self._player.to_png(), scene.title)
+        if film := self._film_so_far():
+            self._output.show_picture(film.to_png(), scene.title)
             if self._why_not_live:
                 print(f"This is a recording. {self._why_not_live}")
         else:

@@ -13,7 +13,6 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
-from functools import cached_property
 from math import ceil
 from queue import Empty, SimpleQueue
 from time import perf_counter
@@ -30,6 +29,7 @@ class Inbox:
     def __init__(self, kernel: Any) -> None:
         """Raises AttributeError on a kernel that is built another way."""
         self.another_cell_was_run = False  # since this one began
+        self.another_page_has_come = False  # as after a reload
         self._kernel = kernel
         self._cell = kernel.get_parent("shell")
         self._stream = kernel.shell_stream
@@ -54,7 +54,6 @@ class Inbox:
         if self._unanswered and perf_counter() >= self._next_receipts:
             self._send_receipts()
 
-    @cached_property
     def cells_are_waiting(self) -> bool:
         """Whether others were sent along with this one, as by Run All. Ask once they can be in."""
         with _interrupt_held_back():
@@ -82,6 +81,8 @@ class Inbox:
     def _sort(self, frames: list[Any]) -> Any:
         with suppress(*BAD_MESSAGE):  # the kernel reports those
             message = self._peek(frames)
+            if message["header"]["session"] != self._cell["header"]["session"]:
+                self.another_page_has_come = True
             if message["msg_type"] == "comm_msg" and message["content"]["comm_id"] in self._comms():
                 session = self._kernel.session
                 _, parts = session.feed_identities(frames, copy=False)

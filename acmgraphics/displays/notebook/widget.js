@@ -3,6 +3,27 @@
 const INPUT_GAP = 12; // milliseconds between messages while the mouse keeps moving
 
 function render({ model, el }) {
+  let stopPlaying = model.get("last_picture") ? null : play(model, el);
+  // The kernel replaces this view with a picture, but cannot do so on a page that was reloaded.
+  const showEnd = () => {
+    if (!model.get("last_picture")) return;
+    stopPlaying?.();
+    stopPlaying = null;
+    el.innerHTML = `
+      <div class="acmgraphics-game">
+        <img alt="The game's last picture" src="data:image/png;base64,${model.get("last_picture")}">
+        <div>The game has ended. To play, run the cell again.</div>
+      </div>`;
+  };
+  model.on("change:last_picture", showEnd);
+  showEnd();
+  return () => {
+    model.off("change:last_picture", showEnd);
+    stopPlaying?.();
+  };
+}
+
+function play(model, el) {
   const { box, canvas, stopButton } = buildGameBox();
   el.append(box);
   const renderer = new Renderer(canvas);
@@ -11,6 +32,7 @@ function render({ model, el }) {
   const receive = ({ frame, sound, ping }) => {
     if (frame) renderer.update(frame);
     if (frame?.title !== undefined) canvas.setAttribute("aria-label", frame.title);
+    if (frame?.clear) requestAnimationFrame(() => bringIntoView(box));
     if (sound) speaker.play(sound);
     if (ping) model.send({});
   };
@@ -22,16 +44,12 @@ function render({ model, el }) {
     send(input);
   });
   stopButton.onclick = () => send(["close", 0, 0, "", 1]);
-  // Otherwise a player who steers with "a" and "d" would be adding and deleting cells.
-  canvas.addEventListener("pointerenter", () => {
-    const focused = document.activeElement;
-    const isTyping = focused?.isContentEditable || focused?.matches("input, textarea");
-    if (!isTyping) canvas.focus({ preventScroll: true });
-  });
+  const leaveKeyboard = shareKeyboard(box, canvas);
   model.send({ hello: true });
 
   return () => {
     model.off("msg:custom", receive);
+    leaveKeyboard();
     stopListening();
     renderer.dispose();
     speaker.close();
@@ -41,11 +59,17 @@ function render({ model, el }) {
 function buildGameBox() {
   const box = document.createElement("div");
   box.className = "acmgraphics-game";
-  box.dataset.lmSuppressShortcuts = "true";
   box.innerHTML = `
+    <span class="acmgraphics-top"></span>
     <canvas role="application"></canvas>
-    <div><button type="button">Stop</button> Click the picture to use the keys.</div>`;
+    <div><button type="button">Stop</button> Click the picture to use the keys. Shift+Enter goes on.</div>`;
   return { box, canvas: box.querySelector("canvas"), stopButton: box.querySelector("button") };
+}
+
+// All of it or, if it is too tall for that, its top.
+function bringIntoView(box) {
+  box.scrollIntoView({ block: "nearest" });
+  box.querySelector(".acmgraphics-top").scrollIntoView({ block: "nearest" });
 }
 
 // The first input goes at once. Those close behind it travel together, in order.

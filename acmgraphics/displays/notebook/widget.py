@@ -1,8 +1,9 @@
-"""The canvas in a cell's output. All that it shows and hears travels as custom messages."""
+"""The canvas in a cell's output. What it shows and hears in play travels as custom messages."""
 
 from importlib.resources import files
 
 from anywidget import AnyWidget
+from traitlets import Unicode
 
 from acmgraphics.displays.web import script
 
@@ -12,5 +13,6 @@ def _read(name: str) -> str:
 
 
 class GameWidget(AnyWidget):  # type: ignore[misc, unused-ignore]
-    _esm = script("renderer", "input", "sound") + _read("widget.js")
+    _esm = script("renderer", "input", "sound") + _read("keyboard.js") + _read("widget.js")
     _css = _read("widget.css")
+    last_picture = Unicode().tag(sync=True)  # a PNG in base64, once the game has ended

@@ -4,10 +4,13 @@ Exported courses call the two functions here: `grade_stage` from the notebook, a
 from nbgrader_config.py. Both must keep working.
 """
 
+import os
+import sys
 from pathlib import Path
 from typing import Any
 
-from autograder.publish.nbgrader.stages import PROGRAM, SETTINGS, grade_folder, stage_report
+from autograder.publish.nbgrader.program import PROGRAM
+from autograder.publish.nbgrader.stages import SETTINGS, grade_folder, has_deductions, stage_report
 
 __all__ = ["configure", "grade_stage"]
 
@@ -16,7 +19,10 @@ def grade_stage(stage: int) -> float:
     """Show the checks of one stage of the breakout.py beside the notebook, and give its points."""
     from IPython.display import display
 
-    points, report = stage_report(grade_folder(Path.cwd(), Path.cwd() / SETTINGS), stage)
+    graded = grade_folder(Path.cwd(), Path.cwd() / SETTINGS)
+    points, report = stage_report(graded, stage)
+    if os.environ.get("NBGRADER_VALIDATING") and has_deductions(graded, stage):
+        print(report["text/plain"], file=sys.stderr, flush=True)  # Validate shows nothing else
     display(report, raw=True)
     return points
 

@@ -18,7 +18,6 @@ from autograder.publish.nbgrader.stages import (
     cell_id,
     grade_folder,
     listings,
-    only_stage,
     stage_report,
 )
 from autograder.publish.nbgrader.step import CourseStep, with_replacements
@@ -100,21 +99,23 @@ class ExecuteAndPlay(CourseStep, Execute):
         if stage_cells:
             folder = Path(resources["metadata"]["path"])
             review += self._play(nb, stage_cells, folder, settings)
-            result = grade_folder(folder, settings)  # which is remembered
+            result = grade_folder(folder, settings).result  # which is remembered
             if load_assignment(settings).scoring.bonus:
-                resources["nbgrader"]["bonus"] = 0 if isinstance(result, str) else bonus_of(result)
+                resources["nbgrader"]["bonus"] = bonus_of(result) if result else 0
         return nb, resources
 
     def _play(self, nb: Any, stage_cells: list[Any], folder: Path, settings: Path) -> list[str]:
         """Fill in the stages, and return those that a person must look at."""
         for warning in missing_guards():
             self.log.warning("%s", warning)
-        result = grade_folder(folder, settings)
+        graded = grade_folder(folder, settings)
+        if graded.remark:
+            self.log.warning("%s: %s", folder, graded.remark)
         review = []
         for cell in stage_cells:
             stage = STAGES[cell.metadata.nbgrader.grade_id]
-            _fill_stage_cell(cell, *stage_report(result, stage))
-            if not isinstance(result, str) and only_stage(result, stage).status == "review":
+            _fill_stage_cell(cell, *stage_report(graded, stage))
+            if graded.needs_a_person(stage):
                 review.append(cell_id(stage))
         # Formgrader shows only the notebook, and whoever marks style must read the program.
         place = nb.cells.index(stage_cells[-1]) + 1

@@ -9,7 +9,8 @@ from autograder.data.errors import UsageError
 from autograder.publish.handout.assignment_file import assignment_files
 from autograder.publish.handout.student_folder import student_files
 from autograder.publish.nbgrader.by_hand import with_marks_by_hand
-from autograder.publish.nbgrader.stages import EXTENSIONS_STAGE, PROGRAM, cell_id
+from autograder.publish.nbgrader.program import PROGRAM
+from autograder.publish.nbgrader.stages import EXTENSIONS_STAGE, cell_id
 
 TEMPLATE = Path(__file__).with_name("template")
 SOURCE = "source/breakout"
