@@ -131,8 +131,9 @@ class PauseWatch:
         if place is None or self._has_told:
             return
         self._has_told = True
+        where = "In a cell" if "ipykernel_" in place[0] else f'File "{place[0]}"'
         print(
-            f'  File "{place[0]}", line {place[1]}\n    {linecache.getline(*place).strip()}\n'
+            f"  {where}, line {place[1]}\n    {linecache.getline(*place).strip()}\n"
             f"This loop {problem}. If it is an animation, call self.pause(10) inside it.",
             file=sys.stderr,
             flush=True,

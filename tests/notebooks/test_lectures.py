@@ -64,7 +64,7 @@ def test_a_lecture_has_a_prediction_an_exercise_and_notes_with_its_answer(path):
 @pytest.mark.parametrize("path", LECTURES[:5], ids=lambda path: path.stem)
 def test_the_lectures_before_the_assignment_do_not_write_it(path):
     code = "\n".join(sources(path, "code") + answers(path))
-    assert not re.search(r"solution|paddle|brick", code, re.IGNORECASE)
+    assert not re.search(r"solution|paddle|brick|pyramid|@interact", code, re.IGNORECASE)
 
 
 @pytest.mark.slow

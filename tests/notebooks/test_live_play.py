@@ -1,80 +1,17 @@
 """Real JupyterLab in Chromium, on a server with no screen, with ipykernel 6 and 7."""
 
-import os
-
 import pytest
 
-from benchmarks.lab_driver import Lab, running_lab
 from tests.browser_support import chromium  # noqa: F401
-from tests.notebooks.running import kinds, need_teach, text
-from tests.support import need
+from tests.notebooks.playing import BLUE, PLAY, RED, browser_tab, open_with_game, wait_for_pixel  # noqa: F401
+from tests.notebooks.running import kinds, text
 
 pytestmark = pytest.mark.slow
 
-GAME = """
-from acmgraphics import *
-
-class Game(GraphicsProgram):
-    def run(self):
-        self.heard = []
-        self.block = GRect(0, 0, 20, 20)
-        self.block.set_filled(True)
-        self.block.set_color("red")
-        self.add(self.block)
-        while True:
-            self.step()
-            self.pause(10)
-
-    def step(self):
-        pass
-
-    def mouse_moved(self, event):
-        self.block.set_location(event.x - 10, event.y - 10)
-
-    def mouse_clicked(self, event):
-        self.heard.append((event.x, event.y))
-        self.block.set_color("blue")
-
-    def key_pressed(self, event):
-        self.heard.append(event.key)
-        if event.key == "q":
-            self.exit()
-"""
-PLAY = "game = Game()\ngame.start(300, 150)"
-RED, BLUE = [255, 0, 0], [0, 0, 255]
-
-
-@pytest.fixture(scope="module")
-def browser_tab(chromium, tmp_path_factory):  # noqa: F811
-    need_teach()
-    folder = tmp_path_factory.mktemp("lab")
-    with running_lab(folder) as address:
-        page = chromium.new_page(viewport={"width": 1000, "height": 900})
-        page.set_default_timeout(60_000)
-        yield Lab(page, address, folder)
-        page.close()
-
 
 @pytest.fixture(scope="module", params=[6, 7], ids="ipykernel{}".format)
-def lab(request, browser_tab):
-    if request.param == 6:
-        need(os.environ.get("IPYKERNEL6_DIR"), "ipykernel 6 in the folder IPYKERNEL6_DIR")
-    kernel = "ipykernel6" if request.param == 6 else "installed"
-    browser_tab.open(kernel, [GAME + "\nimport ipykernel\nprint(ipykernel.version_info[0])"])
-    browser_tab.run(0)
-    assert text(browser_tab.outputs(0)) == f"{request.param}\n"
-    return browser_tab
-
-
-def wait_for_pixel(lab, x, y, color):
-    lab.page.wait_for_function(
-        """([x, y, color]) => {
-            const canvas = document.querySelector(".acmgraphics-game canvas");
-            const pixel = canvas?.getContext("2d").getImageData(x, y, 1, 1).data;
-            return pixel && color.every((value, index) => value == pixel[index]);
-        }""",
-        arg=[x, y, color],
-    )
+def lab(request, browser_tab):  # noqa: F811
+    return open_with_game(browser_tab, request.param)
 
 
 def test_a_blocking_loop_is_played_with_mouse_and_keys(lab):
@@ -130,7 +67,14 @@ def test_run_all_gets_past_games_that_nobody_plays(lab):
     lab.command("notebook:run-all-cells")
     assert text(lab.outputs(2)) == "True\n"
     assert kinds(lab.outputs(1)) == ["picture", "stream"]
-    assert "Other cells were waiting" in text(lab.outputs(1))
+    assert "Other cells were run along with this one" in text(lab.outputs(1))
+
+
+def test_run_all_ends_when_its_last_cell_is_a_game(lab):
+    lab.page.mouse.move(0, 0)
+    lab.write("print(1)", PLAY)
+    lab.command("notebook:run-all-cells")
+    assert "This is a recording" in text(lab.outputs(1))
 
 
 def test_run_all_goes_on_when_its_very_first_cell_is_a_program(lab):
@@ -192,4 +136,23 @@ def test_a_drawing_with_nothing_left_to_do_ends_its_cell(lab):
         "Still().start(100, 100)"
     )
     lab.run(0)
+    assert kinds(lab.outputs(0)) == ["picture"]
+
+
+def test_a_reload_ends_the_game_and_leaves_its_picture(lab):
+    lab.write(PLAY, "print(game.block.x)")
+    lab.run(0)
+    lab.point_at(70, 50, steps=3)
+    wait_for_pixel(lab, 78, 50, RED)
+    lab.save()
+    lab.page.mouse.move(0, 0)
+    lab.reload()
+    lab.page.get_by_text("The game has ended").wait_for(timeout=25_000)
+    lab.run(1)
+    assert text(lab.outputs(1))
+    lab.page.wait_for_timeout(300)  # any sooner would count as Run All
+    lab.run(0)
+    lab.point_at(200, 100, steps=3)
+    wait_for_pixel(lab, 200, 100, RED)
+    lab.page.keyboard.press("q")
     assert kinds(lab.outputs(0)) == ["picture"]

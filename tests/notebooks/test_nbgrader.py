@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shutil
 from contextlib import contextmanager, suppress
 from copy import deepcopy
@@ -101,6 +102,7 @@ STUDENTS = {
     "hanging": (HANGING, None),
     "kernel_dies": (SOLUTION, kill_the_kernel),
     "missing": (None, None),
+    "renamed": (SOLUTION, None),
 }
 
 
@@ -112,9 +114,10 @@ def hand_in(course, student, program, mischief):
         patch.chdir(home)
         nbgrader("fetch_assignment", "breakout", *options)
         work = home / "breakout"
-        (work / "breakout.py").unlink()
+        file = work / ("breakout_final.py" if student == "renamed" else "breakout.py")
+        file.unlink(missing_ok=True)
         if program:
-            (work / "breakout.py").write_text(program, encoding="utf-8")
+            file.write_text(program, encoding="utf-8")
         with editing(work / "breakout.ipynb") as (cells, by_id):
             for name, answer in ANSWERS.items():
                 by_id[name]["source"] = answer
@@ -160,6 +163,7 @@ def test_each_exported_score(course):
         "hanging": 0 + 7,
         "kernel_dies": 100 + 2,
         "missing": 0 + 7,
+        "renamed": 100 + 7,
     }
     assert {float(row["max_score"]) for row in rows} == {100 + 7 + 10}
 
@@ -191,6 +195,7 @@ def test_feedback_explains_each_deduction(course):
 
     assert "Stage 2: 8 of 13 points" in page("buggy")
     assert "<breakout-replay " in page("buggy")
+    assert "Trust HTML" in page("buggy")
     assert "breakout.py, as it was handed in" in page("buggy")
     assert "There is no breakout.py beside this notebook" in page("missing")
 
@@ -217,6 +222,22 @@ def test_a_students_own_run_of_the_notebook_gives_the_same_points(course, tmp_pa
         outputs = execute(["".join(by_id[name]["source"]) for name in STAGES], tmp_path)
     points = [float(shown[-1]["data"]["text/plain"]) for shown in outputs]
     assert points == [grades(course, "buggy")[name] for name in STAGES]
+
+
+def test_validate_names_each_failed_check_and_says_why_a_pass_earns_nothing(course, tmp_path):
+    from nbgrader.validator import Validator
+
+    shutil.copytree(course / "release/breakout", tmp_path, dirs_exist_ok=True)
+    failed = Validator().validate(str(tmp_path / "breakout.ipynb"))["failed"]
+    (error,) = (" ".join(cell["raw_error"].split()) for cell in failed if "(1)" in cell["source"])
+    assert "(bricks_layout): 0 of 12 No bricks appeared" in error
+    assert re.search(r"\(no_crash\): 0 of 5 .*once another check passes", error)
+
+
+def test_a_game_beside_the_untouched_starter_is_graded_and_the_student_is_told(course):
+    assert "still the starter, so breakout_final.py was graded" in (
+        course / "feedback/renamed/breakout/breakout.html"
+    ).read_text(encoding="utf-8")
 
 
 def test_marked_solutions_are_cut_from_programs_and_an_unmarked_one_is_refused(tmp_path):

@@ -1,5 +1,6 @@
 """With nobody there, a game plays a demonstration, leaves a picture, and never hangs."""
 
+import re
 import struct
 from base64 import b64decode
 
@@ -19,6 +20,7 @@ def program(body):
     )
 
 
+CRASH = "from acmgraphics import *\n" + program("1 / 0")
 CELLS = {
     "imports": "from acmgraphics import *",
     "breakout": f"%run '{(ROOT / 'solution/breakout.py').as_posix()}'",
@@ -30,6 +32,13 @@ CELLS = {
     "timer": program("Timer(100, lambda: dot.move(1, 1)).start()"),
     "still": program("pass"),
     "crash": program("self.pause(100)\n1 / 0"),
+    "mistake": "GRect('wide', 10)",
+    "not ours": "import json\njson.loads('{')",
+    "helper": "from pathlib import Path\nPath('helper.py').write_text('WORD = \"old\"')\n"
+    "Path('game.py').write_text('import helper\\nprint(helper.WORD)')\n%run game.py",
+    "edit": "Path('helper.py').write_text('WORD = \"edited\"')",
+    "helper again": "%run game.py",
+    "crash in a file": f"Path('crash.py').write_text({CRASH!r})\n%run crash.py",
     "result": "import autograder\n"
     f"autograder.check({str(ROOT / 'examples/class/student05.py')!r}, stage=3)",
     "impatience": "from acmgraphics.displays.notebook import display as notebook_display\n"
@@ -73,6 +82,23 @@ def test_a_crash_shows_the_last_picture_and_the_error(shown):
 def test_a_loop_with_no_pause_is_stopped(shown, name):
     assert "Does every loop have a pause in it?" in text(shown[name])
     assert text(shown["afterwards"]) == "alive\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "line"), [("crash", "1 / 0"), ("crash in a file", "1 / 0"), ("mistake", "'wide'")]
+)
+def test_an_error_shows_the_students_lines_and_none_of_ours(shown, name, line):
+    traceback = re.sub(r"\x1b\[[\d;]*m", "", "\n".join(shown[name][-1]["traceback"]))
+    assert line in traceback
+    assert not re.search(r"acmgraphics[/\\]|contextlib", traceback)
+
+
+def test_other_errors_keep_their_frames(shown):
+    assert "decoder.py" in "".join(shown["not ours"][-1]["traceback"])
+
+
+def test_run_reads_an_edited_helper_again(shown):
+    assert (text(shown["helper"]), text(shown["helper again"])) == ("old\n", "edited\n")
 
 
 def test_a_result_is_a_table_with_a_replay(shown):

@@ -11,8 +11,8 @@ function render({ model, el }) {
     stopPlaying = null;
     el.innerHTML = `
       <div class="acmgraphics-game">
-        <img alt="The game's last picture" src="data:image/png;base64,${model.get("last_picture")}">
         <div>The game has ended. To play, run the cell again.</div>
+        <img alt="The game's last picture" src="data:image/png;base64,${model.get("last_picture")}">
       </div>`;
   };
   model.on("change:last_picture", showEnd);
@@ -32,6 +32,7 @@ function play(model, el) {
   const receive = ({ frame, sound, ping }) => {
     if (frame) renderer.update(frame);
     if (frame?.title !== undefined) canvas.setAttribute("aria-label", frame.title);
+    if (frame?.size) canvas.style.maxWidth = widthThatFits(...frame.size);
     if (frame?.clear) requestAnimationFrame(() => bringIntoView(box));
     if (sound) speaker.play(sound);
     if (ping) model.send({});
@@ -66,8 +67,14 @@ function buildGameBox() {
   return { box, canvas: box.querySelector("canvas"), stopButton: box.querySelector("button") };
 }
 
-// All of it or, if it is too tall for that, its top.
+// A projector's screen is seldom as tall as Breakout. The margin is for JupyterLab's own bars.
+function widthThatFits(width, height) {
+  return `min(100%, max(300px, 100vh - 165px) * ${width / height})`;
+}
+
+// The cell's whole output, sliders and all; failing that the game; failing that its top.
 function bringIntoView(box) {
+  box.closest(".jp-OutputArea")?.scrollIntoView({ block: "nearest" });
   box.scrollIntoView({ block: "nearest" });
   box.querySelector(".acmgraphics-top").scrollIntoView({ block: "nearest" });
 }
