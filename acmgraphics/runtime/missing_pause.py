@@ -32,6 +32,9 @@ TIME_TO_APPEAR = 30  # milliseconds that a new window needs before its program b
 MANY_MOVES = 60
 FEW_PAUSES = 30
 
+# Calls in which a program is not stuck: ours, and the one in which a notebook waits for typing.
+WAITS = ("step", "pause", "look_around", "running", "_input_request")
+
 # Python runs its handler on the main thread, where the window must be served.
 NUDGE = getattr(signal, "SIGURG", None) or getattr(signal, "SIGBREAK", signal.SIGTERM)
 
@@ -110,8 +113,8 @@ class PauseWatch:
         while frame is not None and not _was_written_by_student(frame):
             if frame.f_code.co_name == "_show_and_ask":
                 break
-            if frame.f_code.co_name in ("step", "pause", "look_around", "running"):
-                return  # it is pausing
+            if frame.f_code.co_name in WAITS:
+                return
             is_in_library = is_in_library or is_library(frame.f_code.co_filename)
             frame = frame.f_back
         self._answers += not is_blocked

@@ -123,6 +123,20 @@ def test_a_loop_with_no_pause_has_a_canvas_a_hint_and_a_stop_that_works(lab):
     assert "In a cell, line 3" in text(outputs)
 
 
+def test_waiting_for_typing_shows_the_canvas_and_is_no_stuck_loop(lab):
+    step_into(
+        lab,
+        "class Ask(Game):\n    def step(self):\n        print(input('Name?'))\n        self.exit()\n"
+        "Ask().start(300, 150)",
+        "",
+    )
+    wait_for_pixel(lab, 10, 10, RED)
+    lab.page.wait_for_timeout(3000)
+    lab.page.locator(".jp-Stdin-input").fill("Ada")
+    lab.page.locator(".jp-Stdin-input").press("Enter")
+    assert text(lab.outputs(0)).split() == ["Name?", "Ada", "Ada"]
+
+
 def test_sliders_work_when_a_saved_notebook_is_opened_with_a_new_kernel(lab):
     step_into(
         lab,

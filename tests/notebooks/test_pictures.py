@@ -7,6 +7,8 @@ import pytest
 from acmgraphics import GCanvas, GCompound, GLabel, GLine, GOval, GraphicsProgram, GRect
 from acmgraphics.displays.notebook.pictures import MARGIN, MAX_SIDE
 from acmgraphics.painting.toolkit import pygame
+from acmgraphics.sliders import show_with_sliders
+from tests.notebooks.running import need_teach
 
 
 def picture(thing):
@@ -58,3 +60,18 @@ def test_a_canvas_is_shown_whole_with_an_edge(make):
     assert shown.get_size() == (60, 40)
     colors = [shown.get_at(point)[:3] for point in [(15, 15), (30, 30), (59, 39)]]
     assert colors == [(255, 0, 0), (255, 255, 255), (200, 200, 200)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("ranges", "complaint"),
+    [
+        ({"x": (1, 5)}, "a range with numbers in it for x"),
+        ({"x": range(0)}, "a range with numbers in it for x"),
+        ({"x": range(100), "y": range(100)}, "these ranges need 10000"),
+    ],
+)
+def test_sliders_refuse_what_they_cannot_draw(ranges, complaint):
+    need_teach()
+    with pytest.raises((TypeError, ValueError), match=complaint):
+        show_with_sliders(GCanvas, **ranges)

@@ -46,7 +46,7 @@ class NotebookDisplay(Display):
                 self._inbox = Inbox(kernel)
             except AttributeError:
                 self._why_not_live = UNKNOWN_KERNEL
-        self.watches_for_stuck_loops = self._watchdog is None
+        self.watches_for_stuck_loops = self.shows_while_blocked = self._watchdog is None
 
     def draw(self, scene: Scene) -> None:
         self._scene = scene

@@ -4,11 +4,11 @@ import ast
 from pathlib import Path
 from typing import NamedTuple
 
+from autograder.data.belongings import list_folder
 from autograder.data.errors import SubmissionError
 from autograder.data.files import shipped_folder
 from autograder.data.submission import (
     Submission,
-    list_folder,
     load_submission,
     parse,
     starts_itself,
