@@ -126,7 +126,7 @@ def test_a_loop_with_no_pause_has_a_canvas_a_hint_and_a_stop_that_works(lab):
 def test_waiting_for_typing_shows_the_canvas_and_is_no_stuck_loop(lab):
     step_into(
         lab,
-        "class Ask(Game):\n    def step(self):\n        print(input('Name?'))\n        self.exit()\n"
+        "class Ask(Game):\n    def step(self):\n        print(input('? '))\n        self.exit()\n"
         "Ask().start(300, 150)",
         "",
     )
@@ -134,7 +134,7 @@ def test_waiting_for_typing_shows_the_canvas_and_is_no_stuck_loop(lab):
     lab.page.wait_for_timeout(3000)
     lab.page.locator(".jp-Stdin-input").fill("Ada")
     lab.page.locator(".jp-Stdin-input").press("Enter")
-    assert text(lab.outputs(0)).split() == ["Name?", "Ada", "Ada"]
+    assert text(lab.outputs(0)).split() == ["?", "Ada", "Ada"]
 
 
 def test_sliders_work_when_a_saved_notebook_is_opened_with_a_new_kernel(lab):
