@@ -60,16 +60,16 @@ def measure(size: int) -> float:
         times = []
         for _ in ("first", "again"):
             start = process_time()
-            sheet, _found = compare(works, [], Path(folder))
+            sheet = compare(works, [], Path(folder)).sheet
             times.append(process_time() - start)
         tracemalloc.start()
         compare(works, [], Path(folder))
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-    pairs = [(int(a), int(b)) for a, b, *_ in list(csv.reader(io.StringIO(sheet.decode())))[1:]]
+    pairs = [(int(a), int(b)) for a, b, *_ in list(csv.reader(io.StringIO(sheet)))[1:]]
     lines = sum(source.count("\n") for source in sources) // size
     print(
-        f"{size:,} students of {lines} lines: {times[0]:.1f} s of CPU, {times[1]:.1f} s again, "
+        f"{size:,} students of {lines} lines: {times[0]:.1f} s of CPU, {times[1]:.1f} s cached, "
         f"peak {peak / 1e6:.0f} MB. Of {len(planted)} planted pairs, "
         f"{len(planted.intersection(pairs))} are listed and "
         f"{len(planted.intersection(pairs[: len(planted)]))} head the list; "

@@ -61,11 +61,25 @@ def test_a_disguised_copy_is_the_only_lead_and_no_student_hears_of_it(pairs, gra
     [lead] = findings.load(grade.out).top
     for pair in lead.passages:
         for excerpt, source in zip(pair, (files["decorated.py"], files["zed.py"]), strict=True):
-            assert excerpt.lines == source.split("\n")[excerpt.first - 1 : excerpt.last][:30]
+            assert excerpt.lines == source.split("\n")[excerpt.first - 1 : excerpt.last]
         ends = [re.findall(r"\w+", e.lines[0].replace("my_", "")) for e in pair]
         assert set(ends[0]) & set(ends[1])
     before = contents(grade.out)
     assert (pairs(files), contents(grade.out)) == (found, before)
+    assert "Comparing" not in grade.said
+    assert not pairs(files | {"zed.py": CORRECT})
+
+
+@pytest.mark.slow
+def test_the_class_page_shows_the_pair_as_text(pairs, grade):
+    source = CORRECT.replace("def run(self) -> None:", "def run(self) -> None:  # </pre><u>")
+    pairs(
+        {f"<i>{n}_{n}_assignsubmission_file/a.py": source[source.index("class ") :] for n in "12"}
+    )
+    section = (grade.out / "index.html").read_text("utf-8").partition('id="similar"')[2]
+    assert "&lt;i&gt;1 and &lt;i&gt;2" in section
+    assert section.count("# &lt;/pre&gt;&lt;u&gt;") == 2
+    assert "a lead, not proof" in section
 
 
 @pytest.mark.slow

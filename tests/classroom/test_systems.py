@@ -284,3 +284,13 @@ def test_moodles_worksheet_gives_the_time(fill, stem, times, read):
     [student] = fill(moodle(Participant_0="1"), sheet).students
     assert (student.handed_in, student.unread_time) == (read, "" if read else times[0])
     assert student.late
+
+
+def test_a_total_row_is_nobody(fill):
+    result = fill(TEAMS, export("moodle_groups_nl.csv") + "Totaal,,,,,300,500\n")
+    assert result.cells == ["90", "90", "60", "60", ""]
+
+
+def test_the_next_column_of_a_sheet_of_ones_own_is_no_maximum(fill):
+    sheet = "Kennung,Name,Breakout,Karel,Login\nstudent1,Jo,,20,jo\nstudent2,Al,,15,al\n"
+    assert fill({"jo.py": "90"}, sheet).cells == ["90", ""]

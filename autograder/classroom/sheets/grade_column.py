@@ -41,7 +41,12 @@ def find_column(roster: Roster, wanted: str | None) -> GradeColumn:
     if index in roster.identity_columns:
         raise UsageError(f"{title} says who the students are. Name another column.")
     maxima, unlocked = table.column("Maximum grade", "Scale"), table.column("Grade can be changed")
-    if maxima is None and roster.lms == "Moodle" and table.column("Identifier") is None:
+    is_translated = roster.lms == "Moodle" and table.column("Identifier") is None
+    if (
+        maxima is None
+        and is_translated
+        and len({p.row.cell(index + 1) for p in roster.people}) == 1
+    ):
         maxima, unlocked = index + 1, index + 2  # their places in every language
     possible, points_row = _points_possible(roster, index)
     first = roster.people[0].row

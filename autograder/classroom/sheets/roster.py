@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from autograder.classroom.sheets.table import Row, Table, title_key
 
-PARTICIPANT = re.compile(r"[^\W\d][^\d@]*([0-9]+)")  # "Participant 123", in any language
+# "Participant 123" in any language, but not a login such as s123.
+PARTICIPANT = re.compile(r"(?![A-Za-z]{1,4}[0-9])[^\W\d][^\d@]*[0-9]+")
 # "Breakout [Total Pts: 20 Score] |1720428" and "Breakout Points Grade <Numeric MaxPoints:20>"
 BLACKBOARD_TITLE = re.compile(
     r"(?P<title>.*?) ?\[[^\[\]:]+: ?(?P<maximum>[^\[\]0-9]*[0-9][0-9.,]*) ?(?P<kind>[^\[\]]*)\]"
@@ -87,7 +88,7 @@ def read_roster(table: Table) -> Roster:
         )
         email += tuple(one for one in login if "@" in one)
         label = name or cells[ids] or next(iter((*login, *email, *number)), "")
-        if label and title_key(name) not in NOT_PEOPLE and (own or lms != "Canvas"):
+        if label and title_key(name) not in NOT_PEOPLE and (own or ids is None):
             people.append(Person(row, name, own, login, number, email, cells[section], label))
     used = {ids, section, table.column("ID"), *names, *logins, *numbers, *emails}
     return Roster(table, lms, people, {column for column in used if column is not None})
@@ -104,7 +105,8 @@ def _system(table: Table) -> tuple[str, int | None]:
         return "Brightspace", None
     if table.column("Identifier") is not None:
         return "Moodle", table.column("Identifier")
-    is_numbered = table.rows and all(PARTICIPANT.fullmatch(row.cells()[0]) for row in table.rows)
+    numbered = sum(bool(PARTICIPANT.fullmatch(row.cell(0))) for row in table.rows)
+    is_numbered = 2 * numbered > len(table.rows)
     return ("Moodle", 0) if is_numbered and table.column(*WHO) != 0 else ("", None)
 
 

@@ -1,4 +1,4 @@
-"""Compares the programs of one run, and writes similar.csv. Needs the marking extra."""
+"""Compares the programs of one run. Needs the marking extra."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -28,8 +28,8 @@ def compare(
     handed_out: Iterable[str],
     folder: Path,
     advance: Callable[[], None] = lambda: None,
-) -> tuple[bytes, Findings]:
-    """Return similar.csv and the top pairs. `handed_out` is the code that everyone was given."""
+) -> Findings:
+    """`handed_out` is the code that everyone was given."""
     skeletons = _Skeletons(folder / SKELETONS)
     given = skeletons.fragments(handed_out)
     programs = []
@@ -51,7 +51,7 @@ def compare(
             passages = shared_passages(a.sources(), b.sources(), ignored)
             top.append(Lead(a.label, b.label, pair.score, pair.is_identical, passages))
     crowds = [[works[n].label for n in crowd] for crowd in found.crowds]
-    return write_table(rows), Findings(len(found.pairs), top, crowds)
+    return Findings(len(found.pairs), top, crowds, write_table(rows).decode(), "")
 
 
 class _Skeletons:

@@ -30,6 +30,8 @@ class Findings(NamedTuple):
     pairs: int
     top: list[Lead]
     crowds: list[list[str]]  # each has one program, and is too much of the class to be paired
+    sheet: str  # similar.csv
+    compared: str  # a digest of all that the search was given
 
 
 def save(folder: Path, findings: Findings) -> None:
@@ -37,7 +39,7 @@ def save(folder: Path, findings: Findings) -> None:
 
 
 def load(folder: Path) -> Findings | None:
-    """None if nothing was compared. Every run writes the file anew, so damage is no loss."""
+    """None if nothing was compared. The next run makes a damaged file again."""
     try:
         stored = json.loads((folder / FINDINGS).read_bytes())
         top = [
@@ -45,6 +47,9 @@ def load(folder: Path) -> Findings | None:
             for a, b, score, same, passages in stored["top"]
         ]
         crowds = [list(map(str, crowd)) for crowd in stored["crowds"]]
-        return Findings(int(stored["pairs"]), top, crowds) if stored["format"] == FORMAT else None
+        found = Findings(
+            int(stored["pairs"]), top, crowds, str(stored["sheet"]), stored["compared"]
+        )
+        return found if stored["format"] == FORMAT else None
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return None

@@ -15,7 +15,7 @@ from autograder.classroom.similar.fingerprints import (
 )
 
 PASSAGES_SHOWN = 4
-LINES_SHOWN = 30
+LINES_SHOWN = 200
 MAX_LINE_LENGTH = 200
 MAX_FILES = 12
 PLACES_TRIED = 8  # for a fragment that one program has many times

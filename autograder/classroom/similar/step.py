@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from functools import partial
+from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -39,14 +40,18 @@ def look_for_copies(
         (store.folder / FINDINGS).unlink(missing_ok=True)
         stale = f"{path} is from an earlier run. " if path.exists() else ""
         return f"{stale}To look for copied work, {INSTALL}"
-    from autograder.classroom.similar.compare import compare
     from autograder.publish.handout.student_folder import starter
 
     works = [Work(s.label, partial(store.sources, s.key), s.team) for s in students] + earlier
-    assignment = settings.assignment or load_assignment()
-    with progress(len(works)) as advance:
-        sheet, found = compare(works, [starter(assignment)], store.folder, advance)
-    kept = store.write_sheet(SIMILAR, sheet)
+    given = starter(settings.assignment or load_assignment())
+    compared = _digest(works, given + settings.kit)
+    found = findings.load(store.folder)
+    if not found or found.compared != compared:
+        from autograder.classroom.similar.compare import compare
+
+        with progress(len(works)) as advance:
+            found = compare(works, [given], store.folder, advance)._replace(compared=compared)
+    kept = store.write_sheet(SIMILAR, found.sheet.encode(errors="replace"))
     findings.save(store.folder, found)
     line = "Copied work: no similar pairs."
     if found.pairs:
@@ -54,3 +59,10 @@ def look_for_copies(
     for crowd in found.crowds:
         line += f" {len(crowd):,} have one and the same program: {some(crowd)}."
     return line + (f" Your edited {SIMILAR} is kept as {kept.name}." if kept else "")
+
+
+def _digest(works: list[Work], settings: str) -> str:
+    digest = sha256(settings.encode(errors="replace"))
+    for work in works:
+        digest.update(ascii((work.label, work.team, work.is_earlier, work.sources())).encode())
+    return digest.hexdigest()
