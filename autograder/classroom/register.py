@@ -92,13 +92,22 @@ class Register:
             or unsure.pop(student.lms_id, None)
             for student in students
         }
+        # The first release changed "Bo Li (2)" to "Bo Li" when the namesake left.
+        outgrown = unsure.keys() & {s.name_with_id for s in students if s.name_with_id != s.name}
+        self._lines = [line for line in self._lines if line.label not in outgrown]
         new = [student for student in students if not lines[student.identity]]
         tell_apart(new, {line.label: line.key for line in self._lines})
         for student in students:
             if not (line := lines[student.identity]):
                 self._lines.append(line := Line(student.identity, student.label, student.key))
             line.identity, student.label, student.key = student.identity, line.label, line.key
-            names = (*line.aliases, student.name, student.lms_id, student.email)
+            names = (
+                *line.aliases,
+                student.name,
+                student.name_with_id,
+                student.lms_id,
+                student.email,
+            )
             line.aliases = list(dict.fromkeys(filter(None, names)))
 
     def _as_first_released(self, name: str) -> list[Line]:

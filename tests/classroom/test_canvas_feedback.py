@@ -104,3 +104,10 @@ def test_markers_comments_stand_at_their_lines(grade, tmp_path, monkeypatch):
     text = feedback(grade.out)["ann_1_91_breakout.py"]
     assert above(text, RUN) == "From your marker (-2): Too long."
     assert "A magic number.\n#>   It was about this line: x = 170" in text
+
+
+def test_one_of_several_games_comes_back_whole_with_the_reason(grade, tmp_path):
+    grade(write_zip(tmp_path, {"ann_1_91_one.py": CORRECT, "ann_1_92_two.py": CRASHES}))
+    text = feedback(grade.out)["ann_1_91_one.py"]
+    assert "Not graded automatically" in text
+    assert without_comments(text) == CORRECT

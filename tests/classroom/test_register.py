@@ -71,3 +71,10 @@ def test_a_loose_name_that_the_first_release_took_still_means_the_same_student(r
     (grade.out / REGISTER).unlink()
     assert regrade("Zoë.py", "bo.py", overrides="student,score\nzoe,15\n")["Zoë"] == "15"
     assert regrade("Zoë.py", "bo.py")["Zoë"] == "15"
+
+
+def test_a_name_with_its_id_needs_no_namesake(regrade, grade):
+    assert regrade(*moodle("Bo Li_2"), overrides="student,score\nBo Li (2),15\n") == {"Bo Li": "15"}
+    (grade.out / REGISTER).unlink()
+    (grade.out / "results/Bo_Li_2_.json").write_text('{"student": "Bo Li (2)"}')
+    assert regrade(*moodle("Bo Li_2")) == {"Bo Li": "15"}

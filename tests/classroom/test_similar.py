@@ -118,6 +118,8 @@ def test_earlier_terms_and_public_solutions_are_compared_with_the_class_alone(pa
     options = ["--compare", write_folder(tmp_path, old), "--compare", tmp_path / "web.py"]
     found = pairs({"ann.py": disguised(game("decorated")), "bo.py": game("textbook")}, *options)
     assert list(found) == [("bo", "web.py"), ("ann", "submissions/kim")]
+    last_term = (tmp_path / "graded").rename(tmp_path / "autumn")
+    assert pairs({"cy.py": game("textbook")}, "--compare", last_term) == {("cy", "autumn/bo"): 1}
 
 
 @pytest.mark.slow

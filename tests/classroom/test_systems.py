@@ -178,6 +178,8 @@ def test_brightspace_grades_the_latest_attempt(fill, form, first, second):
     assert result.cells == ["20", "10"]
     assert result.students[1].handed_in == datetime(2026, 10, 1, 0, 1)
     assert len(result.students) == 2
+    folder = f"10002-500001 - aroe Al Roe - {first}"
+    assert result.students[0].feedback_path == form.format(folder, "feedback.html")
 
 
 def test_brightspaces_namesakes_are_unmatched_unless_a_login_tells_them_apart(fill):

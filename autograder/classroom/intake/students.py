@@ -13,6 +13,7 @@ from autograder.classroom.intake.entries import Entry
 from autograder.classroom.intake.unpack import safe_name
 
 MAX_KEY_LENGTH = 50
+FEEDBACK = "feedback.html"
 
 
 @dataclass
@@ -34,6 +35,11 @@ class Student:
     identity: str = ""  # who they are in every download, such as "canvas:101"
     label: str = ""  # the name, made unique in the class
     key: str = ""  # the label, made fit to name a file
+
+    @property
+    def name_with_id(self) -> str:
+        own = self.lms_id or self.email
+        return f"{self.name} ({own})" if own else self.name
 
 
 def identity_of(student: Student, lms: str) -> str:
@@ -58,9 +64,7 @@ def tell_apart(students: list[Student], taken: Mapping[str, str]) -> None:
     names = Counter([*taken, *(student.name for student in students)])
     labels = set(taken)
     for student in students:
-        label = student.name
-        if names[label] > 1 and (student.lms_id or student.email):
-            label += f" ({student.lms_id or student.email})"
+        label = student.name_with_id if names[student.name] > 1 else student.name
         choices = chain([label], (f"{label} #{n}" for n in count(2)))
         student.label = next(choice for choice in choices if choice not in labels)
         labels.add(student.label)

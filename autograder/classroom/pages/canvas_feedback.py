@@ -11,6 +11,7 @@ from autograder.classroom.grades import Grade
 from autograder.classroom.pages.commented import commented_scripts, heading
 from autograder.classroom.pages.student_report import report_html
 from autograder.classroom.store import SCRIPT, Store
+from autograder.data.submission import parse
 from autograder.data.zips import zipped
 
 REPORT = "report.html"
@@ -47,6 +48,8 @@ def _without_program(store: Store, grade: Grade, upload: str) -> bytes:
         cell = {"cell_type": "raw", "metadata": {}, "source": text}
         notebook = {"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
         return json.dumps(notebook).encode()
+    source = store.sources(grade.student.key).get(upload, "")
+    text += source if parse(source) else ""
     return text.encode(errors="replace") if SCRIPT.search(upload) or TEXT.search(upload) else b""
 
 

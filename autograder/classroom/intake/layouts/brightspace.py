@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from autograder.classroom.intake.attempts import Attempt, hand_in
 from autograder.classroom.intake.layouts.groups import Groups, contents, renamed
-from autograder.classroom.intake.students import Student
+from autograder.classroom.intake.students import FEEDBACK, Student
 from autograder.classroom.intake.times import read_times
 
 LISTING = "index.html"
@@ -25,11 +25,12 @@ def students_in(groups: Groups) -> list[Student]:
         groups.pop(LISTING, None)
     times = read_times(match["time"] for match in matches)
     attempts: dict[str, dict[str, Attempt]] = defaultdict(dict)
-    names = {}
+    students = {}
     for match in matches:
         new = Attempt(match["time"], times[match["time"]])
         attempt = attempts[match["id"]].setdefault(match["time"], new)
         entries = groups.pop(match.string)
         attempt.entries += renamed(entries, match["file"]) if match["file"] else contents(entries)
-        names[match["id"]] = match["name"]
-    return [hand_in(Student(names[id_], id_), list(own.values())) for id_, own in attempts.items()]
+        path = match.string[: match.end("time")] + (" - " if match["file"] else "/") + FEEDBACK
+        students[match["id"]] = Student(match["name"], match["id"], feedback_path=path)
+    return [hand_in(students[user], list(own.values())) for user, own in attempts.items()]

@@ -7,9 +7,8 @@ are in no group share a folder that has no number.
 import re
 
 from autograder.classroom.intake.layouts.groups import Groups, contents, renamed
-from autograder.classroom.intake.students import Student
+from autograder.classroom.intake.students import FEEDBACK, Student
 
-FEEDBACK = "feedback.html"
 NAME = re.compile(
     r"""(?sx)(?P<prefix> (?P<name>.*?) (?:_(?P<id>[0-9]+))? _assignsubmission_[a-z]+ )
     (?:_(?P<file>.*))?"""
