@@ -137,6 +137,14 @@ def test_a_change_made_behind_a_markers_back_is_a_conflict(grade, eve):
     assert "Conflict over the total" in eve["ann"].problem
 
 
+def test_a_mark_from_a_page_that_a_resubmission_has_overtaken_is_flagged(grade, download, eve):
+    seen = eve.marker.seen(eve["ann"].student)
+    (download / "ann.py").write_text(STARTER)
+    grade(download)
+    eve.marker.set(eve["ann"].student, seen, "by_hand:style", "10")
+    assert "Different files were sent" in eve["ann"].problem
+
+
 def test_a_teams_members_are_marked_together(grade, tmp_path):
     files = {"submission_metadata.yml": GRADESCOPE_METADATA, "submission_11/breakout.py": CORRECT}
     grade(write_folder(tmp_path, files))

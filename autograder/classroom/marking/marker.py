@@ -18,6 +18,7 @@ from autograder.data.points import read_amount
 
 POINTS = ("score", "game_score", "check", "by_hand", "days_late")
 PERSONAL = ("adjust", "days_late")  # the rest goes to all of a team
+FILES = "files"  # in Seen, the digest of the submission: a regrade may replace that meanwhile
 
 Seen = Mapping[str, Sequence[str]]  # by `what`, the entries that the marker had before their eyes
 
@@ -33,7 +34,8 @@ class Marker:
         found = [*decisions.about(student).values(), *decisions.marks.wordings().values()]
         for remark in self.folder.grades[student.key].override.remarks:
             found.append(decisions.marks.wording(remark.wording))
-        return {entries[0].what: [entry.id for entry in entries] for entries in found if entries}
+        shown = {entries[0].what: [entry.id for entry in entries] for entries in found if entries}
+        return shown | {FILES: [self.folder.grades[student.key].files]}
 
     def set(self, student: Student, seen: Seen, what: str, text: str) -> None:
         """Give a figure, the comment or the file. No text takes back any entry."""
@@ -132,6 +134,7 @@ class Marker:
 
     def _save(self, student: Student, seen: Seen, changes: dict[str, Any]) -> None:
         step, entries = _new_id(), []
+        (files,) = seen.get(FILES) or [self.folder.grades[student.key].files]
         for what, value in changes.items():
             if what.startswith("wording:"):
                 entries.append(self._entry(CLASS, what, value, seen.get(what, ())))
@@ -140,7 +143,7 @@ class Marker:
                 theirs = [entry.id for entry in self.folder.decisions.about(member).get(what, ())]
                 before = seen.get(what, ()) if member is student else theirs
                 entry = self._entry(member.identity, what, value, before)
-                entries.append(replace(entry, files=self.folder.grades[member.key].files))
+                entries.append(replace(entry, files=files))
         self._write([replace(entry, step=step) for entry in entries])
 
     def _entry(self, student: str, what: str, value: object, before: Sequence[str]) -> Entry:
