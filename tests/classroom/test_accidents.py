@@ -38,8 +38,8 @@ def test_whatever_is_damaged_is_made_again(grade, tmp_path, damage):
     source = write_zip(tmp_path, {"ann.py": CRASHES, "bo.py": CORRECT})
     grade(source)
     before = contents(grade.out)
-    ours = [*grade.out.glob("re*s/ann.*"), *grade.out.glob(".breakout-s*.json")]
-    for path in [*ours, grade.out / ".breakout-grades.json"]:
+    ours = [*grade.out.glob("re*s/ann.*"), *grade.out.glob(".*.json")]
+    for path in ours:
         path.write_bytes(damage(path.read_bytes()))
     assert grade(source) == 0
     assert (grade.graded, scores(grade.out)) == (["ann"], {"ann": "0", "bo": "100"})

@@ -4,13 +4,12 @@ import ast
 import io
 import json
 import zipfile
-from dataclasses import replace
 
 import pytest
 
 from autograder import CheckResult, Result
-from autograder.classroom.grades import Grade
-from autograder.data.final_score import LineComment
+from autograder.classroom.marking.folder import Folder
+from autograder.classroom.marking.marker import Marker
 from autograder.data.result import Place
 from autograder.grading import grader
 from tests.classroom.downloads import CORRECT, write_zip, zipped
@@ -91,19 +90,25 @@ def test_no_comment_changes_what_the_program_does(grade, tmp_path, monkeypatch, 
     assert sent["ann_1_92_shapes-1.py"].count("Lost points (0 of 20): Runs") == 2
 
 
-def test_markers_comments_stand_at_their_lines(grade, tmp_path, monkeypatch):
-    line = CORRECT.splitlines().index(RUN) + 1
-    comments = (
-        LineComment("breakout.py", line, "def run(self):", "Too long.", 2),
-        LineComment("breakout.py", 0, "x = 170", "A magic number."),
-    )
-    final = Grade.final.func
-    marked = property(lambda self: replace(final(self), line_comments=comments))
-    monkeypatch.setattr(Grade, "final", marked)
-    grade(write_zip(tmp_path, {"ann_1_91_breakout.py": CORRECT}))
-    text = feedback(grade.out)["ann_1_91_breakout.py"]
+def test_a_markers_comment_stands_at_its_line_or_on_top_once_that_has_gone(grade, tmp_path):
+    source = write_zip(tmp_path, {"ann_1_91_breakout-1.py": f"x = 170\n{CORRECT}"})
+    grade(source)
+    marker = Marker(Folder(grade.out), "Eve")
+    student = marker.folder.grades["ann"].student
+    line = CORRECT.splitlines().index(RUN) + 2
+    for at, text, deduction in ((line, "Too long.", "2"), (1, "A magic number.", "")):
+        marker.folder.refresh()
+        details = {"text": text, "deduction": deduction, "part": ""}
+        marker.comment(student, marker.seen(student), "breakout-1.py", at, "", **details)
+    grade(source)
+    text = feedback(grade.out)["ann_1_91_breakout-1.py"]
+    assert "#> Your score: 98 of 100\n" in text
     assert above(text, RUN) == "From your marker (-2): Too long."
+
+    grade(write_zip(tmp_path, {"ann_1_92_breakout-2.py": CORRECT}))
+    text = feedback(grade.out)["ann_1_92_breakout-2.py"]
     assert "A magic number.\n#>   It was about this line: x = 170" in text
+    assert "Too long." in text
 
 
 def test_one_of_several_games_comes_back_whole_with_the_reason(grade, tmp_path):
