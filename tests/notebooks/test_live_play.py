@@ -140,14 +140,15 @@ def test_a_drawing_with_nothing_left_to_do_ends_its_cell(lab):
 
 
 def test_a_reload_ends_the_game_and_leaves_its_picture(lab):
-    lab.write(PLAY, "print(game.block.x)")
+    patient = "from acmgraphics.displays.notebook import live\nlive.SILENCE_PATIENCE = 10**9\n"
+    lab.write(patient + PLAY, "print(game.block.x)")  # so it is not mere silence that ends it
     lab.run(0)
     lab.point_at(70, 50, steps=3)
     wait_for_pixel(lab, 78, 50, RED)
     lab.save()
     lab.page.mouse.move(0, 0)
     lab.reload()
-    lab.page.get_by_text("The game has ended").wait_for(timeout=25_000)
+    lab.page.get_by_text("The game has ended").wait_for()
     lab.run(1)
     assert text(lab.outputs(1))
     lab.page.wait_for_timeout(300)  # any sooner would count as Run All
