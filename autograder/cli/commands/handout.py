@@ -62,12 +62,14 @@ def run(arguments: Namespace) -> int:
     print(f"{assignment.max_score:g} points. Extensions: {extensions}.")
     if not is_classic(assignment):
         settings = ", ".join([FILE_NAME, *assignment.files])
-        print(f"Give students {settings} too, and grade with --assignment {folder / FILE_NAME}")
-    if assignment.late and assignment.late.extensions:
-        print(
-            "Extensions of time name students, so a copy that this command writes has none. "
-            f"Grade with your own {arguments.assignment}, and do not hand that one out."
-        )
+        names_students = assignment.late and assignment.late.extensions
+        to_grade = arguments.assignment if names_students else folder / FILE_NAME
+        print(f"Give students {settings} too, and grade with --assignment {to_grade}")
+        if names_students:
+            print(
+                f"Do not hand out {to_grade}: it names who has more time. "
+                "A copy that this command writes does not."
+            )
     if PDF_NAME in files:
         return 0
     print(NO_PDF, file=sys.stderr)
