@@ -79,7 +79,7 @@ def closest_pairs(programs: Sequence[Program]) -> Found:
     for group in twins:
         for at, a in enumerate(group):
             later = [b for b in group[at + 1 : at + 1 + KEPT] if may_pair(a, b)]
-            pairs |= {(a, b): Pair(1, a, b, True) for b in later}
+            pairs |= {(a, b): Pair(1.0, a, b, True) for b in later}
     ordered = sorted(pairs.values(), key=lambda p: (-p.score, not p.is_identical, p.a, p.b))
     return Found(ordered, crowds, common, comparisons)
 
