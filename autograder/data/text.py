@@ -12,7 +12,7 @@ ENCODINGS = [
 ]  # fmt: skip
 # Taken off its measure of mess. A file that is nearly all ASCII gives it little to go on: it
 # would read José as JosЙ, and the UTF-8 of 90° as Chinese.
-HEAD_STARTS = {"utf_16": 9, "utf_32": 9, "utf_8": 2, "cp1252": 0.001}
+HEAD_STARTS = {"utf_16": 9, "utf_32": 9, "utf_8": 2, "cp1252": 0.1}
 _CODING_LINE = re.compile(r"\A((?:[ \t]*(?:#.*)?\n)??)[ \t]*#.*?coding[:=][ \t]*([-\w.]+).*")
 
 

@@ -19,6 +19,11 @@ def test_one_accent_is_enough(encoding):
             assert decode_text(text.replace("\n", "\r\n").encode(encoding)) == text
 
 
+def test_a_double_accent_is_not_taken_for_chinese():
+    text = SHEET.format("Jääskeläinen")
+    assert decode_text(text.encode("cp1252")) == text
+
+
 @pytest.mark.parametrize("encoding", UNICODE[:3])
 def test_unicode_is_not_doubted_for_looking_odd(encoding):
     for words in ("♥♥♥ ★☆ ▓▒░█", "😀🎉", "ÄÖÜ", "€5", "张伟", "\x1b[0m"):
