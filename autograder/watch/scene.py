@@ -11,7 +11,6 @@ from autograder.watch.tracks import Move, Track
 BUSY = 600  # changes to the things of one origin, after which they may be left out
 REVIEW_EVERY = 1_500  # changes
 LARGEST_JOLT = 25  # pixels
-SMALLEST_CROWD = 3
 
 
 class Scene(Screen):
@@ -97,19 +96,10 @@ class Scene(Screen):
         }
 
 
-def jolt_in(moves: list[Move]) -> tuple[float, float]:
-    """The small move, if any, that a crowd of things far apart have made together."""
-    if len(moves) <= SMALLEST_CROWD - 1:
-        return 0, 0
-    votes = Counter(
-        (round(move.dx, 6), round(move.dy, 6))
-        for move in moves
-        if max(abs(move.dx), abs(move.dy)) <= LARGEST_JOLT
-    )
-    for jolt, _ in votes.most_common(2):
-        crowd = [move.track for move in moves if (round(move.dx, 6), round(move.dy, 6)) == jolt]
-        xs, ys = [track.x for track in crowd], [track.y for track in crowd]
-        spread = Box(min(xs), min(ys), max(xs), max(ys))
-        if max(spread.width, spread.height) > 3 * LARGEST_JOLT:
+def jolt_in(moves: list[Move], crowd: int) -> tuple[float, float]:
+    """The small move, if any, that most of a crowd of standing things have made together."""
+    votes = Counter((round(move.dx, 6), round(move.dy, 6)) for move in moves)
+    for jolt, count in votes.most_common(1):
+        if count > crowd / 2 and max(map(abs, jolt)) <= LARGEST_JOLT:
             return jolt
     return 0, 0

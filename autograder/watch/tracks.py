@@ -43,7 +43,8 @@ class Track(Shape):
 
     @property
     def last_move(self) -> tuple[float, float]:
-        return self.runs[-1][2:4]
+        *_, before, (_, count, _, _, x, y, *_) = self.runs[0], *self.runs[-2:]
+        return (x - before[4]) / count, (y - before[5]) / count
 
     def move(self, dx: float, dy: float, count: int, frame: int) -> None:
         """Make the same move in each of `count` frames, which end with this one."""

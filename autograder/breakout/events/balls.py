@@ -25,6 +25,7 @@ SERVE_LENGTH = 30.0  # pixels
 SHORTEST_REST = 150  # milliseconds
 TOUCH = 12.0  # pixels, beyond one move
 FAR_OUTSIDE = 150  # pixels beyond the window: it is not coming back
+LOW = 0.72  # of the way down to the paddle
 BLINK_FRAMES = 40
 HEALING = 0.05  # pixels a step, by which a misread shake is put right
 
@@ -73,9 +74,7 @@ class Balls:
             journey = self.journeys.get(move.track)
             dx, dy = move.dx, move.dy
             if move.widening or move.heightening or jolt != (0, 0):
-                flight = journey and journey.flight
-                speed = flight.speed_near(flight.steps) if flight else (0, 0)
-                dx, dy = own_motion(move, jolt, speed)
+                dx, dy = self._own_motion(move, jolt, journey.flight if journey else None)
             if journey is None:
                 if abs(dy) < STILL or max(abs(dx), abs(dy)) > SHORTEST_JUMP:
                     continue  # it is being carried on the paddle, or put in its place
@@ -123,6 +122,17 @@ class Balls:
     @property
     def _centre(self) -> tuple[float, float]:
         return self._story.window.centre_x, self._story.window.centre_y
+
+    def _own_motion(
+        self, move: Move, jolt: tuple[float, float], flight: Flight | None
+    ) -> tuple[float, float]:
+        if flight is not None and flight.steps:
+            return own_motion(move, jolt, flight.speed_near(flight.steps))
+        # With no speed to go by, take it to be shaken if the paddle is.
+        story, paddle = self._story, self._story.paddle.shape
+        if paddle and paddle.changed_at == story.frame and dist(paddle.last_move, jolt) < 1e-3:
+            move = move._replace(dx=move.dx - jolt[0], dy=move.dy - jolt[1])
+        return own_motion(move, (0, 0), (0, 0))
 
     def _begin(self, move: Move, moves: list[Move], dx: float, dy: float, count: int) -> Journey:
         """Shapes that set off together, touching one another, are one ball."""
@@ -210,8 +220,10 @@ class Balls:
             (is_slanted and y > flight.ys[0]) or flight.box_at(-1).gap_to(story.window) > 0
         ):
             return True
-        low = 0.72 * story.paddle_line
-        is_coming_down = flight.heading_y > 0 and min(flight.ys) < low < y
+        if story.is_erratic and is_slanted and flight.ys[0] < story.paddle_line:
+            return True
+        low = LOW * story.paddle_line if flight.ys[0] < LOW * story.paddle_line else story.paddle_line
+        is_coming_down = flight.heading_y > 0 and min(flight.ys) < low - SERVE_LENGTH / 2 and low < y
         is_oddity = not is_slanted and not flight.is_from_centre and bool(self.flights)
         return is_coming_down and not is_oddity
 
@@ -222,7 +234,7 @@ class Balls:
             return False
         if any(_touches(flight, brick.box) for brick in story.wall.standing.values()):
             return True
-        if min(flight.ys) > 0.72 * story.paddle_line:
+        if min(flight.ys) > LOW * story.paddle_line:
             return False  # a dead ball may do as it likes down there
         edge = min(ball.left, ball.top, story.window.right - ball.right)
         paddle = story.paddle.box

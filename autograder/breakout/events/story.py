@@ -19,10 +19,11 @@ BALL, PADDLE, PADDLE_PIECE, BRICK = "ball", "paddle", "piece of the paddle", "br
 class Story(Scene):
     """No ball counts before the frame `opens_at`: a title screen may play a game of its own."""
 
-    def __init__(self, casting: Casting, opens_at: float = inf) -> None:
+    def __init__(self, casting: Casting, *, opens_at: float = inf, is_erratic: bool = False) -> None:
         super().__init__()
         self.casting = casting
         self.opens_at = opens_at
+        self.is_erratic = is_erratic  # this program serves from somewhere other than the centre
         self.balls = Balls(self)
         self.bricks = Walls(self, self.balls.touch)
         self.paddle = Paddle(PADDLE_PIECE in casting.roles, casting.has_seen)
@@ -100,7 +101,8 @@ class Story(Scene):
             self.paddle.see(pieces, self.frame, frame.repeats)
         if BALL in cast and is_open:
             flying = [m for m in moves if m.track.role == BALL and not self._is_covered(m.track)]
-            jolt = jolt_in(moves) if len(moves) > len(flying) and frame.repeats == 1 else (0, 0)
+            shaken = [move for move in moves if move.track.role == BRICK]
+            jolt = jolt_in(shaken, len(self.wall.standing)) if len(shaken) > 1 else (0, 0)
             self.balls.see(flying, jolt, frame.repeats, frame.milliseconds)
         if BRICK in cast:
             in_play = any(self.frame - f.frames[-1] < 10 for f in self.flights[-5:])

@@ -79,6 +79,7 @@ class Walls:
         self.last_loss = 0  # the frame at which a flight last ended
         self._scene = scene
         self._is_touched = is_touched
+        self._spent: dict[Track, Box] = {}  # bricks that have gone, and where from
         self._restless: dict[Track, int] = {}  # new or on the move, with the frame last seen so
 
     @property
@@ -105,14 +106,17 @@ class Walls:
                 brick.copies.remove(spares[0])
                 wall.standing[brick.track] = brick
             else:
-                brick.gone_at = now
+                brick.gone_at, self._spent[brick.track] = now, brick.box
                 brick.was_swept = is_sweep or not (in_play or brick.stirred_at)
         if emptied and not self.play_began:
             wall.measure()
         for track in arrivals:
             self._restless.pop(track, None)
-            is_passing = 0 < max(map(abs, track.last_move)) <= FURTHEST_WOBBLE
-            may_fit = wall.bricks and not is_passing
+            is_put = track.has_just_appeared or max(map(abs, track.last_move)) > FURTHEST_WOBBLE
+            if not is_put and self._spent.get(track, track.box) != track.box:
+                continue  # it is falling past the places of others
+            self._spent.pop(track, None)
+            may_fit = wall.bricks and (is_put or not any(track.last_move))
             if self._is_whole(track) and not (may_fit and self._takes_old_place(track)):
                 self._restless[track] = now
         return [] if is_sweep else [brick for brick in emptied if self.play_began or brick.gone_at]
@@ -125,11 +129,14 @@ class Walls:
         for track in resting:
             del self._restless[track]
             if brick := wall.standing.get(track):
+                if brick.is_loose and rested_for < RESTING_FRAMES:
+                    self._restless[track] = self._scene.frame
+                    continue
                 brick.is_loose = False
                 shift = abs(track.x - brick.box.left) + abs(track.y - brick.box.top)
                 wall.has_moved |= shift > SAME_PLACE and len(wall.standing) < len(wall.bricks)
                 brick.box, has_shifted = track.box, has_shifted or shift > 0
-            elif track.is_shown and not (self.play_began and self._is_rubble(track)):
+            elif track.is_shown and not self._is_rubble(track):
                 newcomers.append(track)
         if has_shifted:
             wall.measure()
@@ -142,7 +149,8 @@ class Walls:
 
     def _is_rubble(self, track: Track) -> bool:
         window = self._scene.window
-        return track.y > LOWEST_BRICK * window.height or track.box.gap_to(window) > 0
+        is_away = track.y > LOWEST_BRICK * window.height or track.box.gap_to(window) > 0
+        return track in self._spent or (self.play_began and is_away)
 
     def _brick_behind(self, copy: Track) -> Brick | None:
         """If a copy goes first, it takes the brick's part, so that the other can stay."""
@@ -189,10 +197,12 @@ class Walls:
         if brick is None:
             return False
         if brick.gone_at is None:
-            is_copy = track.box == brick.box and not self.play_began
+            is_copy = track.box == brick.box and (track.look == brick.track.look or not self.play_began)
             if is_copy and track is not brick.track and track not in brick.copies:
                 brick.copies.append(track)
             return True
+        if not self._is_whole(track, brick):
+            return True  # a trace of what was there
         is_blink = (
             brick.gone_at > self.last_loss or bool(brick.stirred_at and track is brick.track)
         ) and scene.time - scene.time_at(brick.gone_at) <= LONGEST_BLINK

@@ -41,6 +41,10 @@ class Cast:
     proofs: set[str] = field(default_factory=set)  # the roles that an experiment bore out
     doubts: dict[str, str] = field(default_factory=dict)  # by role, for those that are unsure
 
+    def new_story(self, *, other_sizes: bool = False) -> Story:
+        casting = self.casting.for_other_sizes() if other_sizes else self.casting
+        return Story(casting, is_erratic=self.game.seen.is_erratic)
+
     @property
     def has_ball(self) -> bool:
         return bool(self.game.seen.flights)
@@ -160,9 +164,10 @@ def _audition(playtest: Playtest, sighting: Sighting) -> Cast:
 
     tries = walk.tries_before(lead)
     tries[-1:] = [last._replace(had_effect=True) for last in tries[-1:]]
+    is_erratic = not lead.flight.is_from_centre
     bricks = sum(role == BRICK for role in roles.values())
     for way in ways_in(tries):
-        game = playtest.new_game_for(Story(casting), "the opening")
+        game = playtest.new_game_for(Story(casting, is_erratic=is_erratic), "the opening")
         player = Player(game, replace(habits, way_in=way))
         player.enter()
         wait_patiently(game, lambda: bool(game.seen.flights))  # noqa: B023
@@ -184,7 +189,7 @@ def _audition(playtest: Playtest, sighting: Sighting) -> Cast:
     extras = [track for track in seen.tracks.values() if track.role is None or track in roles]
     casting = Casting([*tracks, *extras], roles)
     if set(family) != {track for track in seen.tracks.values() if track.role == BRICK}:
-        game = game.seen_again_by(Story(casting, seen.opens_at))
+        game = game.seen_again_by(Story(casting, opens_at=seen.opens_at, is_erratic=is_erratic))
     parts = [shape for part in lead.flight.parts if (shape := part.at(lead.flight.frames[1]))]
     return Cast(casting, player.habits, game, parts, proofs)
 

@@ -12,7 +12,7 @@ from autograder.breakout.scenarios.probing import new_player
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
 
-WANTED = 40  # such meetings
+WANTED = 16  # such meetings
 MOST_GAMES = 24
 MOST_STEPS = 70_000
 MOST_TRIPS = 30  # in one game: the bricks by the walls are soon gone
@@ -51,7 +51,11 @@ def cornering(playtest: Playtest) -> list[Game[Story]]:
             if outcome is not Outcome.RETURNED:
                 break
         log = Log(games, 0)
-        meetings = sum(each.axis == "x" and each.cause == "brick" for each in log.contacts)
+        meetings = sum(
+            depth_in_wall(game.seen, flight.box_at(step), side) > 0
+            for game, flight, step, *_ in log.hits
+            for side in ("left", "right")
+        )
         if meetings >= WANTED or sum(flight.steps for _, flight in log.flights) > MOST_STEPS:
             break
     return games

@@ -74,8 +74,7 @@ def new_player(
 ) -> Player:
     """Start a game, with a player who knows how this program's paddle answers the mouse."""
     habits = playtest.run(probing).habits
-    casting = playtest.run(find_cast).casting
-    story = Story(casting.for_other_sizes() if constants else casting)
+    story = playtest.run(find_cast).new_story(other_sizes=bool(constants))
     return Player(playtest.new_game_for(story, name, seed, constants=constants), habits)
 
 
@@ -104,7 +103,7 @@ class _Prober:
 
     def _start_game(self) -> None:
         self._games += 1
-        story = Story(self._playtest.run(find_cast).casting)
+        story = self._playtest.run(find_cast).new_story()
         self.game = self._playtest.new_game_for(story, "moving the mouse", self._games)
         self._player = Player(self.game, self._habits)
         self._player.enter()

@@ -15,7 +15,7 @@ FRAMES_PER_MOVE = 5
 def wandering(playtest: Playtest) -> Game[Story]:
     """A handler may be called before the shapes that it uses have been made."""
     cast = playtest.run(find_cast)
-    game = playtest.new_game_for(Story(cast.casting), "moving the mouse early", 90)
+    game = playtest.new_game_for(cast.new_story(), "moving the mouse early", 90)
     x, y = game.mouse
     for cue in (None, *cast.habits.way_in):
         if cue is not None:

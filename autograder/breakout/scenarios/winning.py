@@ -176,7 +176,8 @@ def _watch_aftermath(player: Player, record: Winning, allowed_steps: float) -> N
     if flight.steps > limit or is_new_wall():
         return
     if player.serve(insist=False, until=is_new_wall) and not is_new_wall():
-        is_again = player.flight.frames[0] > record.frame and is_a_real_ball(player)
+        is_again = player.flight is not flight and is_a_real_ball(player)
+        player.let_fly(round(allowed_steps) + 5)  # it may be the same ball, going on its way
         record.served_again = player.flight if is_again and not is_new_wall() else None
     elif not is_new_wall() and game.trace.inputs[-1][0] > record.frame:
         CLICK.give(game)  # a ball that plays on unseen needs one more to show itself again
