@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from autograder.sandbox.trace import Frame, Origin
 from autograder.watch.screen import Screen
-from autograder.watch.shapes import Box, Shape
+from autograder.watch.shapes import Shape
 from autograder.watch.tracks import Move, Track
 
 BUSY = 600  # changes to the things of one origin, after which they may be left out

@@ -222,8 +222,8 @@ class Balls:
             return True
         if story.is_erratic and is_slanted and flight.ys[0] < story.paddle_line:
             return True
-        low = LOW * story.paddle_line if flight.ys[0] < LOW * story.paddle_line else story.paddle_line
-        is_coming_down = flight.heading_y > 0 and min(flight.ys) < low - SERVE_LENGTH / 2 and low < y
+        low = story.paddle_line * (LOW if flight.ys[0] < LOW * story.paddle_line else 1)
+        is_coming_down = flight.heading_y > 0 and min(flight.ys) + SERVE_LENGTH / 2 < low < y
         is_oddity = not is_slanted and not flight.is_from_centre and bool(self.flights)
         return is_coming_down and not is_oddity
 

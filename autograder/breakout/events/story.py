@@ -19,7 +19,9 @@ BALL, PADDLE, PADDLE_PIECE, BRICK = "ball", "paddle", "piece of the paddle", "br
 class Story(Scene):
     """No ball counts before the frame `opens_at`: a title screen may play a game of its own."""
 
-    def __init__(self, casting: Casting, *, opens_at: float = inf, is_erratic: bool = False) -> None:
+    def __init__(
+        self, casting: Casting, *, opens_at: float = inf, is_erratic: bool = False
+    ) -> None:
         super().__init__()
         self.casting = casting
         self.opens_at = opens_at

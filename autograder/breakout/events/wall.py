@@ -197,7 +197,9 @@ class Walls:
         if brick is None:
             return False
         if brick.gone_at is None:
-            is_copy = track.box == brick.box and (track.look == brick.track.look or not self.play_began)
+            is_copy = track.box == brick.box and (
+                track.look == brick.track.look or not self.play_began
+            )
             if is_copy and track is not brick.track and track not in brick.copies:
                 brick.copies.append(track)
             return True

@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import ceil
 from random import Random
 
+from autograder.breakout.events.balls import BLINK_FRAMES
 from autograder.breakout.events.flight import Flight
 from autograder.breakout.events.story import Story
 from autograder.breakout.robot.aim import Forecast, far_from, forecast, steps_to_spare
@@ -18,7 +19,7 @@ LONGEST_PLAN = 400  # steps
 ESCAPE_DISTANCE = 100  # beyond a wall, the ball is not coming back
 LONGEST_TRIP = 40  # window heights travelled without reaching the paddle
 SWEEP_STEP = 4  # pixels
-BLINK_FRAMES = 40
+RECENT_BOUNCES = 12
 ON_THE_END = 3.5  # pixels from the paddle's end
 
 
@@ -219,11 +220,11 @@ class Player(Server):
         if flight.ended or game.is_idle:
             return Outcome.LOST if seen.was_lost(flight) else Outcome.STOPPED
         if flight.floor_step is None and ball.bottom < seen.paddle_line - 1:
-            for bounce in reversed(flight.bounces):
+            low = (seen.wall.bottom + 3 * seen.paddle_line) / 4
+            for bounce in reversed(flight.bounces[-RECENT_BOUNCES:]):
                 if bounce.step < first_step:
                     break
-                is_low = flight.ys[bounce.step] > (seen.wall.bottom + 3 * seen.paddle_line) / 4
-                if bounce.axis == "y" and bounce.heading < 0 and is_low:
+                if bounce.axis == "y" and bounce.heading < 0 and flight.ys[bounce.step] > low:
                     has_left = flight.heading_y < 0 or bounce.step < flight.steps - CLOSE_STEPS
                     return Outcome.RETURNED if has_left else None
         return None

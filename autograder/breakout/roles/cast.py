@@ -7,7 +7,6 @@ there when a brick goes.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from math import dist
 
 from autograder.breakout.events.flight import Flight
 from autograder.breakout.events.log import landings_of
@@ -156,7 +155,7 @@ class _Search:
 def _audition(playtest: Playtest, sighting: Sighting) -> Cast:
     walk, lead = sighting.walk, sighting.lead
     tracks, roles = _first_guess(sighting)
-    casting, habits = Casting(tracks, roles), _first_habits(sighting)
+    casting, habits = Casting([*tracks, *roles], roles), _first_habits(sighting)
     if lead is None:
         way = ways_in(walk.tries)[-2:][0]
         game = walk.game.seen_again_by(Story(casting, opens_at=0))
@@ -186,8 +185,10 @@ def _audition(playtest: Playtest, sighting: Sighting) -> Cast:
         origins = {origin for track in family for origin in track.origins}
         tracks = [track for track in tracks if not origins.intersection(track.origins)]
     proofs |= {BALL, BRICK} if is_proven else set()
-    extras = [track for track in seen.tracks.values() if track.role is None or track in roles]
-    casting = Casting([*tracks, *extras], roles)
+    extras = [
+        track for track in _first_turn(seen, next(iter(seen.flights), None)) if not track.role
+    ]
+    casting = Casting([*tracks, *extras, *roles], roles)
     if set(family) != {track for track in seen.tracks.values() if track.role == BRICK}:
         game = game.seen_again_by(Story(casting, opens_at=seen.opens_at, is_erratic=is_erratic))
     parts = [shape for part in lead.flight.parts if (shape := part.at(lead.flight.frames[1]))]
@@ -201,18 +202,16 @@ def _first_guess(sighting: Sighting) -> tuple[list[Track], dict[Track, str]]:
         roles |= dict.fromkeys(paddle.parts, PADDLE if len(paddle.parts) == 1 else PADDLE_PIECE)
     roles |= dict.fromkeys(lead.parts if lead else (), BALL)
 
-    def is_stand_in(track: Track) -> bool:
-        """Another line may make the next turn's ball, or the paddle that the handler replaces."""
-        twin = next((other for other in roles if other.look == track.look), None)
-        if twin is None or roles[twin] == BRICK or track in roles:
-            return False
-        first = track.at(track.born) or track
-        if roles[twin] != BALL:
-            return first.y == twin.y and not track.is_shown
-        is_central = dist(first.box[:2], (seen.window.centre_x, seen.window.centre_y)) < 60
-        return is_central and lead is not None and track.born > lead.flight.frames[-1]
+    # A paddle may have been replaced by its handler.
+    lanes = {(track.look, track.y) for track, role in roles.items() if role == PADDLE}
+    tracks = _first_turn(seen, lead.flight if lead else None)
+    return [t for t in tracks if t.is_shown or (t.look, t.y) not in lanes], roles
 
-    return [track for track in seen.tracks.values() if not is_stand_in(track)], roles
+
+def _first_turn(seen: Story, flight: Flight | None) -> list[Track]:
+    """What came later proves nothing: another line may make the next turn's ball."""
+    end = flight.frames[-1] if flight and flight.ended else seen.frame
+    return [track for track in seen.tracks.values() if track.born <= end]
 
 
 def _first_habits(sighting: Sighting) -> Habits:
