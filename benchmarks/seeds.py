@@ -29,7 +29,7 @@ def main() -> int:
     grades = short = 0
     for seed in range(options.first_seed, options.first_seed + options.seeds):
         for name, submission in [games[seed % len(games)]] if options.rotate else games:
-            result = grade(submission, assignment, seed=seed)
+            result = grade(submission, assignment, seed=seed, diagnose=False)
             grades, short = grades + 1, short + (result.status != "pass")
             for check in result.checks:
                 if check.status != "pass":

@@ -24,6 +24,7 @@ MAX_HANGS = 8
 SEEDS_PER_GRADE = 10_000
 
 Record = TypeVar("Record")
+Scenario = Callable[["Playtest"], Any]
 
 
 class Playtest:
@@ -40,8 +41,11 @@ class Playtest:
         self.games: list[Game[Any]] = []
         self.refused_answers: dict[str, int] = {}  # see sandbox/child/typist.py
         self.first_seed = seed * SEEDS_PER_GRADE
-        self._records: dict[Callable[[Playtest], Any], Any] = {}
-        self._child = runner or ChildProcess()
+        self.records: dict[Scenario, Any] = {}
+        self.games_of: dict[Scenario, list[Game[Any]]] = {}  # those that it started itself
+        self._asked_by: dict[Scenario, set[Scenario]] = {}
+        self._running: list[Scenario] = []
+        self.runner = runner or ChildProcess()
         self._folders: dict[str, Path] = {}
         self._latest: Game[Any] | None = None
         self._job = {
@@ -50,7 +54,6 @@ class Playtest:
             "library": detect_library(submission),
             "game_seconds": GAME_SECONDS,
             "live": False,
-            "blame": None,
         } | (options or {})
 
     def __enter__(self) -> "Playtest":
@@ -59,17 +62,36 @@ class Playtest:
     def __exit__(
         self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
     ) -> None:
-        self._child.close()
+        self.runner.close()
 
     def run(self, scenario: Callable[["Playtest"], Record]) -> Record:
         """Play a scenario, or return its record if another check has already asked for it.
 
         Starting a game ends the one before, so ask for other scenarios before starting your own.
         """
-        if scenario not in self._records:
-            self._records[scenario] = scenario(self)
-        record: Record = self._records[scenario]
+        self._asked_by.setdefault(scenario, set()).update(self._running[-1:])
+        if scenario not in self.records:
+            self._running.append(scenario)
+            try:
+                self.records[scenario] = scenario(self)
+            finally:
+                self._running.pop()
+        record: Record = self.records[scenario]
         return record
+
+    def scenarios_resting_on(self, scenario: Scenario) -> set[Scenario]:
+        """Itself, those that asked for its record, those that asked for theirs, and so on."""
+        askers = self._asked_by.get(scenario, ())
+        return {scenario}.union(*map(self.scenarios_resting_on, askers))
+
+    def of_copy(self, submission: Submission, runner: Runner) -> "Playtest":
+        """A playtest with the same seeds, for an edited copy of the program."""
+        seed = self.first_seed // SEEDS_PER_GRADE
+        copy = Playtest(
+            self.submission, self.assignment, seed, self._job | {"is_copy": True}, runner
+        )
+        copy.submission, copy.refused_answers = submission, dict(self.refused_answers)
+        return copy
 
     def new_game(
         self, name: str, seed: int = 0, *, constants: dict[str, float] | None = None
@@ -81,9 +103,12 @@ class Playtest:
         self, watcher: Other, name: str, seed: int = 0, *, constants: dict[str, float] | None = None
     ) -> Game[Other]:
         """The same, with a watcher that knows what game to expect."""
-        job = {"count_moves": not self.games, "refused_answers": dict(self.refused_answers)}
+        is_first = not (self.games or self.records)
+        job = {"count_moves": is_first, "refused_answers": dict(self.refused_answers)}
         game = self._start(Trace(name, self.first_seed + seed), watcher, constants or {}, job)
         self.games.append(game)
+        for scenario in self._running[-1:]:
+            self.games_of.setdefault(scenario, []).append(game)
         return game
 
     def play_again(
@@ -115,7 +140,7 @@ class Playtest:
             "seed": trace.seed,
             "stuck_seconds": STUCK_AGAIN_SECONDS if hangs else STUCK_SECONDS,
         }
-        child = None if trace.ending else self._child
+        child = None if trace.ending else self.runner
         game = self._latest = Game(child, job, trace, watcher, constants)
         return game
 
@@ -135,5 +160,5 @@ class Playtest:
                 sources = submission.sources.items()
                 edited = {name: edit_constants(text, constants) for name, text in sources}
                 submission = replace(submission, sources=edited)
-            self._folders[key] = self._child.copy_in(submission)
+            self._folders[key] = self.runner.copy_in(submission)
         return self._folders[key]

@@ -6,7 +6,7 @@ from autograder.checking.game import Game
 from autograder.sandbox.trace import Problem
 
 OURS = ("slow", "unsupported", "input")  # limits of the grader's, not faults of the program's
-HARMLESS = ("warning", "blame", "unpaused", "asked")
+HARMLESS = ("warning", "unpaused", "asked")
 
 
 def problems_of(game: Game[Any]) -> list[tuple[int, Problem]]:

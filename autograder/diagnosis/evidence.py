@@ -1,32 +1,16 @@
-"""Turns a moment in a game into a replay, and finds the student's line behind it."""
+"""Turns a moment in a game into a replay."""
 
 from typing import Any
 
 from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import Moment, Verdict
+from autograder.checking.verdict import Moment
 from autograder.data.replay import Replay
-from autograder.data.result import Place
 from autograder.sandbox.trace import Frame
 
 # The clip, in the game's own time and in frames, whichever is shorter.
 MS_BEFORE, MS_AFTER = 2_500, 2_000
 MOST_FRAMES_EACH_SIDE = 600
 MAX_CHANGES = 4_000  # in a clip: enough for a wall to be built, and for a busy score
-MAX_CODE = 200  # characters
-
-
-def place_of(playtest: Playtest, verdict: Verdict) -> Place | None:
-    problem, moment = verdict.problem, verdict.moment
-    if problem is None and moment is not None and moment.culprit is not None:
-        job = {"blame": [moment.frame, moment.culprit, moment.speed]}
-        again = playtest.play_again(moment.game, moment.frame, moment.frame, job)
-        problem = next((p for _, p in again.seen.problems if p.kind == "blame"), None)
-    if problem is None:
-        return None
-    lines = playtest.submission.sources.get(problem.file, "").split("\n")
-    if problem.file not in playtest.submission.sources or not 1 <= problem.line <= len(lines):
-        return None
-    return Place(problem.file, problem.line, lines[problem.line - 1].strip()[:MAX_CODE])
 
 
 def replay_of(moment: Moment, playtest: Playtest | None = None) -> Replay:

@@ -17,7 +17,10 @@ from autograder.data.assignment import Assignment
 from autograder.data.errors import UsageError
 from autograder.data.result import CheckResult, Result
 from autograder.data.submission import Submission, load_submission
-from autograder.diagnosis.evidence import place_of, replay_of
+from autograder.diagnosis.causes import diagnosed
+from autograder.diagnosis.evidence import replay_of
+from autograder.diagnosis.notes import leftover_notes, pause_behind
+from autograder.diagnosis.reading.source import place_in
 from autograder.grading.assignments import load_assignment
 from autograder.sandbox.adapters import detect_library, preset_for
 from autograder.sandbox.isolation import missing_guards
@@ -85,6 +88,7 @@ def grade(
     seed: int = 0,
     runner: Runner | None = None,
     progress: Callable[[Check], None] = lambda check: None,
+    diagnose: bool = True,
 ) -> Result:
     """`progress` is told of each check as its turn comes."""
     checks = checks_for(assignment, stage)
@@ -96,12 +100,16 @@ def grade(
             verdicts[each.id] = _judge(each, playtest)
         verdicts = _allow_for_our_limits(verdicts, playtest)
         results = [_conclude(each, verdicts, playtest) for each in checks]
+        alert = _alert(playtest)
+        if diagnose:
+            results = diagnosed(playtest, checks, verdicts, results, _judge)
         return Result(
             submission.entry,
             assignment.name,
             tuple(results),
-            _warnings(playtest),
+            tuple(filter(None, [alert, *_warnings(playtest, results)])),
             scoring=assignment.scoring,
+            alert=alert,
         )
 
 
@@ -168,19 +176,30 @@ def _conclude(check: Check, verdicts: dict[str, Verdict], playtest: Playtest) ->
         max_points=max_points,
         message=message,
         hint=verdict.hint,
-        place=place_of(playtest, verdict),
+        place=place_in(playtest.submission, *verdict.problem[2:4]) if verdict.problem else None,
         replay=replay_of(moment, playtest) if moment and moment.game.seen.has_window else None,
     )
 
 
-def _warnings(playtest: Playtest) -> tuple[str, ...]:
+def _alert(playtest: Playtest) -> str:
+    for warning in pace_warnings(playtest) if playtest.games else []:
+        place = pause_behind(playtest)
+        return (
+            f"{warning} See {place.file}, line {place.line}: `{place.code}`" if place else warning
+        )
+    return ""
+
+
+def _warnings(playtest: Playtest, results: Iterable[CheckResult]) -> tuple[str, ...]:
+    """What has been given as the cause of a failure is not said again."""
+    problems = (problem for game in playtest.games for _, problem in game.seen.problems)
+    notes = [(each.file, each.line, each.message) for each in problems if each.kind == "warning"]
+    told = {result.place[:2] for result in results if result.place and result.seen}
     found = [
-        f"{problem.file}, line {problem.line}: {problem.message}"
-        for game in playtest.games
-        for _, problem in game.seen.problems
-        if problem.kind == "warning"
+        f"{file}, line {line}: {message}"
+        for file, line, message in notes + leftover_notes(playtest)
+        if (file, line) not in told
     ]
-    found += pace_warnings(playtest) if playtest.games else []
     # The library may have said the same of a file that hides a module.
     found += [note for note in playtest.submission.notes if not any(note in f for f in found)]
     return tuple(dict.fromkeys(found + missing_guards()))

@@ -33,7 +33,7 @@ class Problem(NamedTuple):
     pesters, breakpoint it keeps stopping to ask; it stopped in the debugger
     died, garbage       its process vanished, or sent something other than frames
     unpaused            it moved a shape many times between two pauses
-    warning, blame      a near miss in a name; the line that we asked the child to look out for
+    warning             the library has noticed a likely mistake
     slow, unsupported   we could not follow it, through no fault that we can name
     """
 
@@ -41,6 +41,20 @@ class Problem(NamedTuple):
     message: str = ""
     file: str = ""
     line: int = 0
+
+
+class Probed(NamedTuple):
+    """What one expression came to, in a game that was played again for a diagnosis."""
+
+    runs: int
+    frames: int  # in which it ran
+    trues: int
+    changes: int
+    gap: int  # frames between the moment and its nearest run
+    low: float  # of the numbers among its values, or 0
+    high: float
+    kinds: frozenset[str]  # the names of their types
+    story: list[tuple[int, str]]  # the frames of the replay in which it changed, and to what
 
 
 class Frame(NamedTuple):
@@ -51,7 +65,8 @@ class Frame(NamedTuple):
     moves: list[tuple[int, float, float]]  # id, dx, dy
     changes: list[tuple[int, Drawing | None]]  # None if it has gone
     # ("window", width, height, background), ("sound", action, checksum), ("problem", Problem),
-    # ("origin", Origin, ids) or, while a person plays, ("printed", text)
+    # ("origin", Origin, ids), ("traced", Probed by key, lines that changed shapes by Origin)
+    # or, while a person plays, ("printed", text)
     notes: list[tuple[Any, ...]]
 
 
@@ -148,13 +163,27 @@ def _note(kind: Any, *fields: Any) -> tuple[Any, ...]:
         return kind, _text(action), _whole(checksum)
     if kind == "origin":
         lines, keys = fields
-        origin = tuple((_text(file), _whole(line)) for file, line in lines[:MAX_ORIGIN])
-        return kind, origin, list(map(_whole, keys))
+        return kind, _lines(lines[:MAX_ORIGIN]), list(map(_whole, keys))
+    if kind == "traced":
+        probes, touched = fields
+        by_origin = {_lines(origin): set(_lines(lines)) for origin, lines in touched}
+        return kind, {_whole(key): _probed(*parts) for key, *parts in probes}, by_origin
     if kind == "printed":
         return kind, _text(*fields)
     if kind == "problem":
         return kind, _problem(*fields)
     raise ValueError("an unknown note")
+
+
+def _lines(lines: Any) -> Origin:
+    return tuple((_text(file), _whole(line)) for file, line in lines)
+
+
+def _probed(counts: Any, bounds: Any, kinds: Any, story: Any) -> Probed:
+    runs, frames, trues, changes, gap = map(_whole, counts)
+    low, high = map(_number, bounds)
+    told = [(_whole(frame), _text(value)) for frame, value in story]
+    return Probed(runs, frames, trues, changes, gap, low, high, frozenset(map(_text, kinds)), told)
 
 
 def _problem(fields: Any) -> Problem:

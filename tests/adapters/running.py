@@ -54,4 +54,8 @@ def unmet(game, *edits, only=None):
     assignment = choose_assignment(submission, None)
     if only:
         assignment = replace(assignment, points={only: 1})
-    return {c.id: c.status for c in grade(submission, assignment).checks if c.status != "pass"}
+    return {
+        c.id: c.status
+        for c in grade(submission, assignment, diagnose=False).checks
+        if c.status != "pass"
+    }

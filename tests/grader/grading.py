@@ -14,12 +14,12 @@ def as_submission(text):
     return Submission("submission", "breakout.py", {"breakout.py": text}, {})
 
 
-def graded(program, *, only=(), **options):
+def graded(program, *, only=(), diagnose=False, **options):
     assignment = load_assignment()
     if only:
         assignment = replace(assignment, points={name: assignment.points[name] for name in only})
     submission = as_submission(program) if isinstance(program, str) else program
-    return grade(submission, assignment, **options)
+    return grade(submission, assignment, diagnose=diagnose, **options)
 
 
 def unmet(result, *statuses):

@@ -26,24 +26,23 @@ def test_a_rarer_fault_is_caught(fault):
 
 
 @pytest.mark.parametrize(
-    ("name", "seen", "asked", "line"),
+    ("name", "seen", "asked"),
     [
-        ("reverses_on_every_paddle_frame", "shivered", "to vy then?", "self.vy = -self.vy"),
-        ("out_of_range_mouse_is_ignored", "170 pixels short", "fast mouse", "set_location(x,"),
-        ("always_serves_to_the_right", "to the right", "other sign?", "next_double(1.0, 3.0)"),
-        ("two_bricks_cancel_the_bounce", "two bricks at once", "how many times", "vy = -self.vy"),
-        ("colours_change_every_row", "red, orange, yellow", "row's number", "self.add(brick)"),
-        ("paddle_is_taken_for_a_brick", "paddle vanished", "before it", "self.remove(collider)"),
-        ("one_turn_too_many", "got 4 turns", "your count", "ball.move("),
+        ("reverses_on_every_paddle_frame", "shivered", "to vy then?"),
+        ("out_of_range_mouse_is_ignored", "170 pixels short", "fast mouse"),
+        ("always_serves_to_the_right", "to the right", "other sign?"),
+        ("two_bricks_cancel_the_bounce", "two bricks at once", "how many times"),
+        ("colours_change_every_row", "red, orange, yellow", "row's number"),
+        ("paddle_is_taken_for_a_brick", "paddle vanished", "before it"),
+        ("one_turn_too_many", "got 4 turns", "your count"),
     ],
 )
-def test_a_diagnosis_says_what_was_seen_asks_a_question_and_quotes_a_line(name, seen, asked, line):
+def test_a_verdict_says_what_was_seen_and_asks_a_question_but_blames_no_line(name, seen, asked):
     bug = BY_NAME[name]
     verdict = graded(source(bug), only=[bug.check])[bug.check]
     assert seen in verdict.message
     assert asked in verdict.hint and verdict.hint.endswith("?")
-    assert line in verdict.place.code
-    assert source(bug).split("\n")[verdict.place.line - 1].strip() == verdict.place.code
+    assert verdict.place is None
 
 
 def test_a_handler_without_its_event_is_blamed_at_its_definition():

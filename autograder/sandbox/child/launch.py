@@ -18,7 +18,6 @@ from acmgraphics.scene.scene import Scene
 from autograder.sandbox.adapters import stand_ins
 from autograder.sandbox.adapters.detection import UNADAPTED
 from autograder.sandbox.adapters.hosting import host_for
-from autograder.sandbox.child.blame import Blame
 from autograder.sandbox.child.channel import Channel
 from autograder.sandbox.child.determinism import fix_chance, fix_time
 from autograder.sandbox.child.display import GradingDisplay
@@ -31,6 +30,7 @@ from autograder.sandbox.child.guards import (
 from autograder.sandbox.child.live import LiveDisplay, RelayedOutput
 from autograder.sandbox.child.places import Places
 from autograder.sandbox.child.surroundings import Surroundings
+from autograder.sandbox.child.tracing import TracingDisplay, limit_laps
 from autograder.sandbox.child.typist import Typist
 
 # Harmless to import once for all the games, and slow to import for each.
@@ -47,15 +47,17 @@ def prepare(job: Job) -> None:
 
 
 def play(channel: Channel, job: Job, watch: Callable[..., None] = watch_from_thread) -> NoReturn:
-    display = (LiveDisplay if job["live"] else GradingDisplay)(channel)
     places = Places(job["folder"])
+    tracer = TracingDisplay(channel, places, job["trace"]) if "trace" in job else None
+    display = tracer or (LiveDisplay if job["live"] else GradingDisplay)(channel)
+    if "is_copy" in job:
+        limit_laps(display, places)
     ending = places.problem("returned", "", None)
-    blame = Blame(display.recorder, places, *job["blame"]) if job["blame"] else None
 
     def on_start(scene: Scene) -> None:
         display.draw(scene)  # so that what is built before a crash is seen
-        if blame is not None:
-            blame.watch(scene)
+        if tracer is not None:
+            tracer.watch(scene)
         if job["count_moves"]:
             notice_unpaused_motion(scene, display, places)
 

@@ -48,6 +48,9 @@ class Places:
             frame = frame.f_back
         return tuple(lines)
 
+    def shorten(self, place: tuple[str, int]) -> tuple[str, int]:
+        return self._name(place[0]), place[1]
+
     def _name(self, filename: str) -> str:
         return filename.removeprefix(self._prefix).replace(os.sep, "/")
 

@@ -84,17 +84,6 @@ class Recorder:
             self.frames.append([1, elapsed, moves, [], []])
         return bool(moves)
 
-    def annotate(self, note: list[Any]) -> None:
-        """Add a note to the frame that has just been recorded."""
-        last = self.frames[-1]
-        if last[0] > 1:
-            last[0] -= 1
-            self.frames.append([1, last[1], last[2], [], []])
-        self.frames[-1][4].append(note)
-
-    def library_id(self, trace_id: int) -> int | None:
-        return next((key for key, known in self._trace_ids.items() if known == trace_id), None)
-
     def _other_changes(self, scene: Scene, others: Changes, moves: Moves) -> list[Any]:
         changes: list[Any] = []
         gone: dict[int, Made] = {}  # by trace id

@@ -1,0 +1,102 @@
+"""Counts the work of a diagnosis, and cuts a trial short as soon as it is hopeless."""
+
+from pathlib import Path
+from typing import Any
+
+from autograder.checking.game import NORMAL_ENDINGS
+from autograder.checking.verdict import Moment
+from autograder.data.submission import Submission
+from autograder.sandbox.runner import Runner
+from autograder.sandbox.trace import Problem, Reply
+
+# Work is counted in frames, so that a busy machine finds the same line as an idle one.
+START = 450
+EXCHANGE = 8
+CHANGE = 0.5  # for each shape that is added or altered, and each beyond the first that moves
+BYTE = 0.002  # of a working copy
+HANG = 20_000
+GRADE = 40_000  # about what it takes to grade a correct game
+
+AFTERMATH = 600  # frames after the moment, within which a cure must show
+
+
+class Stopped(BaseException):
+    """Not an Exception, since a check that catches those must not take this for its own."""
+
+
+class Spent(Stopped):
+    """The budget has run out."""
+
+
+class Crashed(Stopped):
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+
+class Unchanged(Stopped):
+    """The game that failed has gone just as it did before."""
+
+
+class Meter:
+    """A Runner that hands everything on to another."""
+
+    def __init__(self, runner: Runner) -> None:
+        self.work = 0.0
+        self.limit = 0.0
+        self.stops_at_crash = False
+        self.stops_if_repeating: Moment | None = None
+        self._runner = runner
+        self._matched = self._frame = -1  # how much of the failed game this one has repeated
+
+    def copy_in(self, submission: Submission) -> Path:
+        files = (*submission.assets.values(), *submission.sources.values())
+        self._charge(BYTE * sum(map(len, files)))
+        self._matched = -1
+        return self._runner.copy_in(submission)
+
+    def start_game(self, job: dict[str, Any]) -> Reply:
+        self._charge(START)
+        moment = self.stops_if_repeating
+        if moment and self._matched == len(moment.game.trace.frames):
+            raise Unchanged
+        self._matched = 0 if moment and moment.game.trace.seed == job["seed"] else -1
+        self._frame = 0
+        return self._watch(self._runner.start_game(job))
+
+    def exchange(self, message: object, max_frames: int) -> Reply:
+        self._charge(EXCHANGE)
+        return self._watch(self._runner.exchange(message, max_frames))
+
+    def close(self) -> None:
+        """The runner is the grade's, which closes it."""
+
+    def _charge(self, work: float) -> None:
+        if self.work + work > self.limit:
+            raise Spent
+        self.work += work
+
+    def _watch(self, reply: Reply) -> Reply:
+        for frame in reply.frames:
+            self.work += frame.repeats + CHANGE * (len(frame.changes) + len(frame.moves[1:]))
+        ending = reply.ending
+        if ending and ending.kind not in NORMAL_ENDINGS:
+            self.work += HANG * (ending.kind in ("stuck", "slow") and not ending.message)
+            if self.stops_at_crash and ending.kind != "input":
+                raise Crashed(ending)
+        if self._matched >= 0 and self.stops_if_repeating:
+            self._compare(reply, self.stops_if_repeating)
+        return reply
+
+    def _compare(self, reply: Reply, moment: Moment) -> None:
+        trace, start = moment.game.trace, self._matched
+        self._matched += len(reply.frames)
+        self._frame += sum(frame.repeats for frame in reply.frames)
+        before = trace.frames[start : self._matched]
+        is_last = self._matched == len(trace.frames)
+        # Notes are left out: they name lines, which an edit may have moved.
+        if [frame[:4] for frame in before] != [frame[:4] for frame in reply.frames] or (
+            is_last and (reply.ending is None) != (trace.ending is None)
+        ):
+            self._matched = -1
+        elif self._frame > moment.frame + AFTERMATH:
+            raise Unchanged

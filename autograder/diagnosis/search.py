@@ -1,0 +1,153 @@
+"""Looks for the one small edit that cures a failure, the likeliest first."""
+
+import ast
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
+
+from autograder.checking.check import Check
+from autograder.checking.verdict import Verdict
+from autograder.data.submission import Submission, parse
+from autograder.diagnosis.clues import Clues
+from autograder.diagnosis.edits import edits_for
+from autograder.diagnosis.edits.edit import ODD, PLAIN, Edit
+from autograder.diagnosis.meter import GRADE, Crashed, Unchanged
+from autograder.diagnosis.suspicion import suspicion_of
+from autograder.diagnosis.trials import Trials
+
+WARNED = 10  # how much likelier an edit is on a line that the library has warned of
+WEARING = 0.93  # each edit that fails on a line makes the next there less likely
+POSTPONED = 0.1  # for one that left the failed game as it was: it may yet alter the others
+WORTH = 0.25  # the least score for which a search goes on, for each grade's work that it has cost
+EVERYDAY = 0.25  # a lighter edit than this is believed only if it cures every failure
+
+
+class Cure(NamedTuple):
+    edit: Edit
+    cured: frozenset[str]  # the ids of the checks whose failures it explains
+    is_whole: bool = False  # the edited program passes every check
+
+    @property
+    def reach(self) -> tuple[bool, int]:
+        return self.is_whole, len(self.cured)
+
+
+def ranked(clues: Clues) -> list[tuple[float, Edit]]:
+    source, suspicion = clues.source, suspicion_of(clues)
+    warned = {(each.file, each.line) for each in clues.symptom.warnings}
+    scored = []
+    for edit in edits_for(clues):
+        score = edit.weight * suspicion[edit.beside or source.statement_of(edit.at)]
+        if edit.weight >= PLAIN:
+            score = max(score, edit.weight / 10)  # such a line is worth a trial wherever it is
+        is_warned = (source.file_of[edit.at], edit.at.lineno) in warned
+        scored.append((score * (WARNED if is_warned else 1), edit))
+    return sorted(scored, key=lambda pair: -pair[0])
+
+
+class Search:
+    def __init__(
+        self, trials: Trials, clues: Clues, check: Check, verdicts: Mapping[str, Verdict]
+    ) -> None:
+        self._trials, self.clues, self._check, self._verdicts = trials, clues, check, verdicts
+        self._failure = verdicts[check.id]
+        self._queue = [(-score, n, edit, False) for n, (score, edit) in enumerate(ranked(clues))]
+        heapify(self._queue)
+        self._untried = self._candidates()
+        self._floor = 0.0  # no edit with a lower score is tried
+        self._work = 0.0
+        self.best: Cure | None = None
+
+    def go_on(self, allowance: float) -> None:
+        """Try edits until one cures every failure, or this search has done so much work in all."""
+        meter = self._trials.meter
+        while self._work < allowance and not (self.best and self.best.is_whole):
+            if (candidate := next(self._untried, None)) is None:
+                return
+            score, number, edit, program, is_second_try = candidate
+            meter.stops_if_repeating = None if is_second_try else self._failure.moment
+            began = meter.work
+            try:
+                cure = self._try(edit, program)
+            except Unchanged:
+                heappush(self._queue, (-score * POSTPONED, number, edit, True))
+                cure = None
+            finally:
+                meter.stops_if_repeating, meter.stops_at_crash = None, False
+            self._work += meter.work - began
+            if cure and (not self.best or cure.reach > self.best.reach):
+                # Other faults may be left, or this may only hide one sign of the real slip.
+                self.best, self._floor = cure, score / 3
+
+    def _candidates(self) -> Iterator[tuple[float, int, Edit, Submission, bool]]:
+        source = self.clues.source
+        tried = {_fingerprint(source.submission, file) for file in source.trees} | {None}
+        failures: Counter[ast.stmt] = Counter()
+        worn: Counter[int] = Counter()  # how many of its line's failures each has been docked for
+        while self._queue:
+            minus_score, number, edit, is_second_try = heappop(self._queue)
+            statement = source.statement_of(edit.at)
+            if due := failures[statement] - worn[number]:
+                worn[number] += due
+                heappush(self._queue, (minus_score * WEARING**due, number, edit, is_second_try))
+                continue
+            if -minus_score < max(self._floor, WORTH * self._work / GRADE):
+                return
+            program = source.edited(edit.changes)
+            fingerprint = _fingerprint(program, edit.changes[0].file)
+            if is_second_try or fingerprint not in tried:
+                tried.add(fingerprint)
+                failures[statement] += 1
+                yield -minus_score, number, edit, program, is_second_try
+
+    def _try(self, edit: Edit, program: Submission) -> Cure | None:
+        trials, check, before = self._trials, self._check, self._verdicts
+        is_crash = check.is_afterword
+        # Where the program has another crash, that says nothing against the edit.
+        trials.meter.stops_at_crash = is_crash or not any(
+            verdict.problem for verdict in before.values()
+        )
+        try:
+            copy, verdict = trials.screen(program, check)
+            trials.meter.stops_if_repeating = None
+            if verdict.status == "fail" and edit.weight >= PLAIN and self._is_further(verdict):
+                return Cure(edit, frozenset()) if trials.confirm(copy) else None
+            after = trials.confirm(copy) if verdict.status == "pass" else None
+        except Crashed as crash:
+            problem = self._failure.problem
+            is_another = problem and (problem.message, problem.kind) != (
+                crash.problem.message,
+                crash.problem.kind,
+            )
+            is_elsewhere = (
+                problem
+                and abs(problem.line - crash.problem.line) > 1
+                and edit.at.lineno != crash.problem.line
+            )
+            return (
+                Cure(edit, frozenset())
+                if is_another and is_elsewhere and edit.weight >= PLAIN
+                else None
+            )
+        if after is None or after[check.id].status != "pass":
+            return None
+        is_whole = all(verdict.status == "pass" for verdict in after.values())
+        if not is_whole and edit.weight < (ODD if is_crash else EVERYDAY):
+            return None
+        cured = (
+            n for n, old in before.items() if (old.status, after[n].status) == ("fail", "pass")
+        )
+        return Cure(edit, frozenset(cured), is_whole)
+
+    def _is_further(self, verdict: Verdict) -> bool:
+        """Whether the check now fails in another way, as it does when it has two slips to find."""
+        old, new = (re.sub(r"[-\d,.]+", "", each.message) for each in (self._failure, verdict))
+        return old != new
+
+
+def _fingerprint(program: Submission, file: str) -> str | None:
+    """The same for two edits that come to the same thing. None if Python cannot read it."""
+    tree = parse(program.sources[file])
+    return file + ast.dump(tree) if tree else None
