@@ -15,16 +15,18 @@ from autograder.diagnosis.clues import Clues, Symptom
 from autograder.diagnosis.meter import GRADE, Spent
 from autograder.diagnosis.reading.names import Names
 from autograder.diagnosis.reading.source import Source, place_in
-from autograder.diagnosis.search import Cure, Search
+from autograder.diagnosis.search import BUDGET, Cure, Search
 from autograder.diagnosis.tracing import outline_of, trace
 from autograder.diagnosis.trials import Judge, Trials
 from autograder.diagnosis.values import Values, values_for
 from autograder.diagnosis.wording import QUESTIONS, what_was_traced
 from autograder.sandbox.trace import Origin
 
-BUDGET = 7 * GRADE  # for all the searches together
+LIMIT = 7 * GRADE  # at which even a trial that is under way is dropped
 SHORT_TURN = 0.7 * GRADE
-LATER_TURN = 1.5 * GRADE  # in all, for each failure but the first
+LATER_TURN = 1.2 * GRADE  # in all, for each failure but the first
+LATER_FLOOR = 2  # the least score for those: they are often stages that are not yet written
+LONG_GAME = 4_000  # frames
 TELLING = GRADE  # more, to trace the values at a line that has been found
 MOST_SEARCHES = 3
 AFTERMATH = 60  # frames after the moment: a line may take so long to show what it has done
@@ -73,18 +75,24 @@ class _Case:
 
     def search(self, failed: Sequence[Check]) -> None:
         """Each failure has a short turn first: a slip may show more clearly in a later one."""
-        self._trials.meter.limit = BUDGET
-        turns = [(each, SHORT_TURN) for each in failed]
+        self._trials.meter.limit = LIMIT
+        first, *later = failed
         # An extension that fails has most often not been written at all.
         longer = [each for each in failed if each.stage < EXTENSION_STAGE]
-        turns += [(each, LATER_TURN if index else BUDGET) for index, each in enumerate(longer)]
+        brief = [
+            each for each in later if self._moment_of(self._verdicts[each.id]).frame < LONG_GAME
+        ]
+        turns = [(each, SHORT_TURN) for each in (first, *brief)]
+        turns += [(each, BUDGET if each is first else LATER_TURN) for each in longer]
         for check, allowance in turns if self._source.trees else ():
             if any(check.id in cure.cured for other, cure in self.found() if other is not check):
                 continue
             if check.id not in self._searches:
+                if self._trials.meter.work > BUDGET / 2:
+                    continue
                 search = Search(self._trials, self.clues_to(check), check, self._verdicts)
                 self._searches[check.id] = check, search
-            self._searches[check.id][1].go_on(allowance)
+            self._searches[check.id][1].go_on(allowance, 0 if check is first else LATER_FLOOR)
 
     def found(self) -> list[tuple[Check, Cure]]:
         """The cure that explains the most comes first."""
@@ -135,7 +143,7 @@ class _Case:
         values: dict[str, Values] = {}
         for name in dict.fromkeys((check.id, victims[0])):
             with suppress(Spent):
-                self._trials.meter.limit = BUDGET + TELLING
+                self._trials.meter.limit = LIMIT + TELLING
                 moment = self._moment_of(self._verdicts[name])
                 values[name] = values_for(
                     self._trials, clues, statement, moment, results[name].replay

@@ -17,6 +17,7 @@ from autograder.diagnosis.meter import GRADE, Crashed, Unchanged
 from autograder.diagnosis.suspicion import suspicion_of
 from autograder.diagnosis.trials import Trials
 
+BUDGET = 5.5 * GRADE  # of a whole diagnosis, after which no further trial is begun
 WARNED = 10  # how much likelier an edit is on a line that the library has warned of
 WEARING = 0.93  # each edit that fails on a line makes the next there less likely
 POSTPONED = 0.1  # for one that left the failed game as it was: it may yet alter the others
@@ -60,10 +61,12 @@ class Search:
         self._work = 0.0
         self.best: Cure | None = None
 
-    def go_on(self, allowance: float) -> None:
+    def go_on(self, allowance: float, floor: float = 0) -> None:
         """Try edits until one cures every failure, or this search has done so much work in all."""
-        meter = self._trials.meter
-        while self._work < allowance and not (self.best and self.best.is_whole):
+        meter, self._floor = self._trials.meter, max(floor, self._floor)
+        while self._work < allowance and meter.work < BUDGET:
+            if self.best and self.best.is_whole:
+                return
             if (candidate := next(self._untried, None)) is None:
                 return
             score, number, edit, program, is_second_try = candidate
@@ -79,7 +82,7 @@ class Search:
             self._work += meter.work - began
             if cure and (not self.best or cure.reach > self.best.reach):
                 # Other faults may be left, or this may only hide one sign of the real slip.
-                self.best, self._floor = cure, score / 3
+                self.best, self._floor = cure, max(self._floor, score / 2)
 
     def _candidates(self) -> Iterator[tuple[float, int, Edit, Submission, bool]]:
         source = self.clues.source
@@ -112,9 +115,11 @@ class Search:
         try:
             copy, verdict = trials.screen(program, check)
             trials.meter.stops_if_repeating = None
-            if verdict.status == "fail" and edit.weight >= PLAIN and self._is_further(verdict):
-                return Cure(edit, frozenset()) if trials.confirm(copy) else None
-            after = trials.confirm(copy) if verdict.status == "pass" else None
+            if verdict and verdict.status != "pass":
+                is_further = verdict.status == "fail" and self._is_further(verdict)
+                is_cause = edit.weight >= PLAIN and is_further and trials.confirm(copy, None)
+                return Cure(edit, frozenset()) if is_cause else None
+            after = trials.confirm(copy, check)
         except Crashed as crash:
             problem = self._failure.problem
             is_another = problem and (problem.message, problem.kind) != (
@@ -131,7 +136,7 @@ class Search:
                 if is_another and is_elsewhere and edit.weight >= PLAIN
                 else None
             )
-        if after is None or after[check.id].status != "pass":
+        if after is None:
             return None
         is_whole = all(verdict.status == "pass" for verdict in after.values())
         if not is_whole and edit.weight < (ODD if is_crash else EVERYDAY):

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from autograder.checking.check import Check
-from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest, Scenario
-from autograder.checking.verdict import Verdict
+from autograder.checking.verdict import Unreachable, Verdict
 from autograder.data.submission import Submission
-from autograder.diagnosis.meter import START, Meter
+from autograder.diagnosis.meter import GRADE, START, Meter
 
 Judge = Callable[[Check, Playtest], Verdict]
 
+DEAR = GRADE / 4  # for one scenario
 WHILE = re.compile(r"^([ \t]*while\b)(?!.*:=)", re.MULTILINE)
 
 
@@ -27,20 +27,18 @@ class Trials:
     ) -> None:
         self.meter = Meter(playtest.runner)
         self._original, self._verdicts, self._judge = playtest, verdicts, judge
-        costs = [
-            (
-                playtest.scenarios_resting_on(scenario),
-                sum(START + each.seen.frame for each in games),
-            )
+        self._costs = {
+            scenario: sum(START + game.seen.frame for game in games)
             for scenario, games in playtest.games_of.items()
-        ]
+        }
+        resting = {scenario: playtest.scenarios_resting_on(scenario) for scenario in self._costs}
         # So that an edit which breaks something is found out soon.
         self._checks = sorted(
             checks,
             key=lambda check: (
                 check.is_afterword,
                 verdicts[check.id].status != "pass",
-                sum(frames for resting, frames in costs if check.judge in resting),
+                sum(cost for each, cost in self._costs.items() if check.judge in resting[each]),
             ),
         )
 
@@ -51,39 +49,51 @@ class Trials:
         }
         return self._original.of_copy(replace(program, sources=sources), self.meter)
 
-    def screen(self, program: Submission, check: Check) -> tuple[Playtest, Verdict]:
-        """Judge one check, playing again only the scenarios in which it is seen to fail.
+    def screen(self, program: Submission, check: Check) -> tuple[Playtest, Verdict | None]:
+        """Play again only the scenario in which a check failed, and borrow the other records.
 
-        The others are borrowed from the program as it was.
+        Returns the check's verdict, or None if all that it now objects to is a borrowed game.
         """
         original, copy = self._original, self.playtest_of(program)
-        verdict = self._verdicts[check.id]
-        if verdict.moment is None:
-            return copy, self._judge(check, copy)
-        copy.records = {scenario: original.records[scenario] for scenario in self._players()}
-        while verdict.moment and (stale := _player_of(original, verdict.moment.game)):
-            if copy.records.get(stale) is not original.records.get(stale):
-                break  # a record of the copy's own holds a game of the original's
-            self._forget(copy, original.scenarios_resting_on(stale))
-            self._judge(replace(check, judge=_playing(stale, check)), copy)
-            verdict = self._judge(check, copy)
-            if verdict.status != "fail" or stale not in original.records:
-                break
-        return copy, verdict
+        moment = self._verdicts[check.id].moment
+        stale = next(
+            (s for s, games in original.games_of.items() if moment and moment.game in games), None
+        )
+        if stale is not None:
+            kept = self._costs.keys() - original.scenarios_resting_on(stale)
+            copy.records = {
+                each: record for each, record in original.records.items() if each in kept
+            }
+            if check.is_afterword:  # it would not ask for this scenario itself
+                with suppress(Unreachable):
+                    copy.run(stale)
+        verdict = self._judge(check, copy)
+        return copy, None if self._is_borrowed(verdict) else verdict
 
-    def confirm(self, copy: Playtest) -> dict[str, Verdict] | None:
-        """Judge every check on the copy's own games. None if one that passed no longer does."""
-        self._forget(copy, self._players())
+    def confirm(self, copy: Playtest, cured: Check | None) -> dict[str, Verdict] | None:
+        """Judge every check on the copy's own games. None if one that must pass does not.
+
+        The dear scenarios are played last, when the cheap ones have nothing against the edit.
+        """
+        needed = [each for each in self._checks if self._verdicts[each.id].status == "pass"]
+        needed[:0] = [cured] if cured and not cured.is_afterword else []
+        cheap = [scenario for scenario, cost in self._costs.items() if cost < DEAR]
+        self._forget(copy, cheap)
+        if any(record is self._original.records.get(each) for each, record in copy.records.items()):
+            for check in needed:
+                verdict = self._judge(check, copy)
+                if verdict.status == "fail" and verdict.moment and not self._is_borrowed(verdict):
+                    return None
+            self._forget(copy, self._costs)
         verdicts = {}
         for check in self._checks:
             verdicts[check.id] = self._judge(check, copy)
-            if self._verdicts[check.id].status == "pass" != verdicts[check.id].status:
+            if verdicts[check.id].status != "pass" and (check in needed or check is cured):
                 return None
         return verdicts
 
-    def _players(self) -> list[Scenario]:
-        """The scenarios that started games themselves, and did not just look over others'."""
-        return [s for s in self._original.records if self._original.games_of.get(s)]
+    def _is_borrowed(self, verdict: Verdict) -> bool:
+        return verdict.moment is not None and verdict.moment.game in self._original.games
 
     def _forget(self, copy: Playtest, scenarios: Iterable[Scenario]) -> None:
         """Drop those that are borrowed, and whatever was worked out from any record."""
@@ -99,18 +109,3 @@ class Trials:
                 and not (scenario in judges and record.status != "pass")
             )
         }
-
-
-def _player_of(playtest: Playtest, game: Game[Any]) -> Scenario | None:
-    return next((s for s, games in playtest.games_of.items() if game in games), None)
-
-
-def _playing(scenario: Scenario, check: Check) -> Callable[[Playtest], Verdict]:
-    """A check that only looks over the games of others would not ask for this one itself."""
-
-    def judge(playtest: Playtest) -> Verdict:
-        if check.is_afterword:
-            playtest.run(scenario)
-        return Verdict("pass", "")
-
-    return judge

@@ -31,7 +31,7 @@ def test_the_exit_status_says_whether_every_check_passed(game, capsys):
     game.write_text(textbook_with("NBRICK_ROWS = 10", "NBRICK_ROWS = 1"))
     assert main(["check", str(game), "--stage", "1"]) == 1
     printed = capsys.readouterr().out
-    assert printed.index("Fix this next") < printed.index("Your NBRICK_ROWS is 1")
+    assert printed.index("Fix this next") < printed.index("`NBRICK_ROWS` is 1 here")
 
 
 @pytest.mark.parametrize(

@@ -157,6 +157,9 @@ def _keyword(clues: Clues, statement: ast.If | ast.While) -> Iterator[Edit]:
         are_related = shared - clues.names.set_under(before) and axes[0] * axes[1] >= 0
         has_else = bool(getattr(statement, "orelse", None))
         options["elif"] = (3 if has_else else 1.5) if are_related else 0.3
+        sorted_out = [{*map(source.text, things_found(each.test))} for each in (before, statement)]
+        if are_related and set.intersection(*sorted_out) and before in clues.probed:
+            options["elif"] = ODD if clues.probed[before].trues else 1
         seen = f"This test is made even when the one on line {before.lineno} was true."
     if word == "while" and statement is clues.crashed_at:
         options["if"] = 2
