@@ -37,4 +37,4 @@ def test_a_cover_is_in_front_of_a_redrawn_ball():
 def test_a_ball_that_is_hit_from_the_side_is_kept_for_the_next_depth():
     with Playtest(as_submission(TEXTBOOK), load_assignment()) as playtest:
         [game] = playtest.run(side_hits)
-    assert len(Log([game], 3).landings) == len(DEPTHS)
+    assert len(Log([game], 3).landings) >= len(DEPTHS) + 2

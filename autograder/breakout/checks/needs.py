@@ -5,7 +5,7 @@ from collections.abc import Callable
 from autograder.breakout.events.log import Log
 from autograder.breakout.events.story import BALL, BRICK, PADDLE
 from autograder.breakout.roles.cast import find_cast
-from autograder.breakout.scenarios.catching import catching, end_hits, side_hits
+from autograder.breakout.scenarios.catching import catching, side_hits
 from autograder.breakout.scenarios.losing import losing
 from autograder.breakout.scenarios.probing import probing
 from autograder.breakout.scenarios.serving import serving
@@ -53,14 +53,12 @@ def ordinary_play(playtest: Playtest) -> Log:
     games = [
         playtest.run(losing).game,
         *playtest.run(catching),
-        *dict.fromkeys(sample.game for sample in playtest.run(serving)),
+        *(sample.game for sample in playtest.run(serving) if sample.game.trace.name == "serving"),
         *(game for game in playtest.run(winning).games if not game.seen.walls[0].has_moved),
     ]
-    return Log(games, playtest.assignment.tolerances["early_bounce"])
+    return Log(dict.fromkeys(games), playtest.assignment.tolerances["early_bounce"])
 
 
 def forced_hits(playtest: Playtest) -> Log:
     """A scenario: games in which the paddle is slid into the ball."""
-    can_steer = playtest.run(probing).habits.can_steer
-    games = [*playtest.run(side_hits), *(playtest.run(end_hits) if can_steer else ())]
-    return Log(games, playtest.assignment.tolerances["early_bounce"])
+    return Log(playtest.run(side_hits), playtest.assignment.tolerances["early_bounce"])

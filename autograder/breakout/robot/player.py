@@ -172,13 +172,16 @@ class Player(Server):
             step = flight.steps
             plans = [(forecast(f, seen, seen.paddle_line), f) for f in (flight, *others)]
             landing, next_down = min(plans, key=lambda plan: plan[0].steps)
-            steps = min(LONGEST_PLAN, *(self._steps_unwatched(*plan, creep) for plan in plans))
             target = None if next_down.heading_y < 0 else place(landing.x)
+            looks = (self._steps_unwatched(*plan, target, creep) for plan in plans)
+            steps = min(LONGEST_PLAN, *looks)
             self.steer(target, _frames_for(flight, max(1, int(steps))))
             travelled += (flight.steps - step) * max(0.5, *flight.speed_near(flight.steps)) + 0.1
         return Outcome.INTERRUPTED
 
-    def _steps_unwatched(self, landing: Forecast, flight: Flight, creep: bool) -> float:
+    def _steps_unwatched(
+        self, landing: Forecast, flight: Flight, target: float | None, creep: bool
+    ) -> float:
         """How far the ball may go before we need to look again. Every look costs time."""
         seen = self.seen
         if flight.is_gathering_speed:
@@ -195,8 +198,11 @@ class Player(Server):
             return landing.steps * 0.8 - 3
         if landing.steps < -2:
             return min(CLOSE_STEPS, 3 - landing.steps)
+        is_in_the_open = flight.ys[-1] > seen.wall.bottom
+        is_far = target is not None and abs(landing.x - target) > 2 * self.paddle_width
+        if is_far and is_in_the_open and is_bold and flight.steps > 3:
+            return landing.steps + CLOSE_STEPS  # it is meant to miss
         if landing.steps > CLOSE_STEPS or landing.via_wall or self.careful:
-            is_in_the_open = flight.ys[-1] > seen.wall.bottom
             return landing.steps * (0.9 if is_bold else 0.8 if is_in_the_open else 0.6)
         return max(landing.steps, 0) + 3
 

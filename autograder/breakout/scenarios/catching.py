@@ -1,8 +1,8 @@
 """Meets the ball with each very end of the paddle, and then late, from the side."""
 
-from collections.abc import Callable, Iterable
-from itertools import takewhile
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain, repeat, takewhile
 
 from autograder.breakout.events.story import Story
 from autograder.breakout.robot.aim import forecast
@@ -16,12 +16,12 @@ DEPTHS = (6, 9, 14, 23, 28)  # pixels that the ball has sunk past the paddle's t
 END_DEPTH = 13
 LUCKY_GAMES = 12  # for a paddle that we cannot move, the ball must come to it
 
-Value = TypeVar("Value")
+Trip = Callable[[Player], Outcome]
 
 
 def catching(playtest: Playtest) -> list[Game[Story]]:
     if playtest.run(probing).habits.can_steer:
-        return _try_both_ends(playtest, "catching", 200, Player.catch_on_end)
+        return _try_each(playtest, "catching", 200, _both_ends(Player.catch_on_end))
     games = []
     for seed in range(LUCKY_GAMES):
         player = new_player(playtest, "catching", 220 + seed)
@@ -32,23 +32,20 @@ def catching(playtest: Playtest) -> list[Game[Story]]:
 
 
 def side_hits(playtest: Playtest) -> list[Game[Story]]:
-    return _try_each(playtest, "hitting from the side", 300, DEPTHS, Player.catch_late)
-
-
-def end_hits(playtest: Playtest) -> list[Game[Story]]:
-    """Side hits in which only a corner of the ball is ever inside the paddle."""
-    return _try_both_ends(
-        playtest, "hitting with the end", 350, lambda player, end: player.catch_late(END_DEPTH, end)
+    """At each depth, and then so that only a corner of the ball is ever inside the paddle."""
+    trips: list[Trip] = [partial(Player.catch_late, depth=depth) for depth in DEPTHS]
+    ends = _both_ends(lambda player, end: player.catch_late(END_DEPTH, end))
+    can_steer = playtest.run(probing).habits.can_steer
+    return _try_each(
+        playtest, "hitting from the side", 300, chain(trips, ends if can_steer else ())
     )
 
 
-def _try_both_ends(
-    playtest: Playtest, name: str, first_seed: int, meet: Callable[[Player, int], Outcome]
-) -> list[Game[Story]]:
+def _both_ends(meet: Callable[[Player, int], Outcome]) -> Iterator[Trip]:
     """Each is tried when the ball comes down where the paddle has room to be beside it."""
     untried = {-1, 1}
 
-    def trip(player: Player, _: int) -> Outcome:
+    def trip(player: Player) -> Outcome:
         flight, seen = player.flight, player.seen
         outcome = player.catch(lambda: flight.heading_y > 0 and flight.ys[-1] > seen.wall.bottom)
         if outcome is not Outcome.INTERRUPTED:
@@ -61,28 +58,23 @@ def _try_both_ends(
                 return meet(player, end)
         return player.catch()
 
-    tries = takewhile(lambda _: untried, range(MOST_TRIES))
-    return _try_each(playtest, name, first_seed, tries, trip)
+    return takewhile(lambda _: untried, repeat(trip, MOST_TRIES))
 
 
 def _try_each(
-    playtest: Playtest,
-    name: str,
-    first_seed: int,
-    values: Iterable[Value],
-    trip: Callable[[Player, Value], Outcome],
+    playtest: Playtest, name: str, first_seed: int, trips: Iterable[Trip]
 ) -> list[Game[Story]]:
-    """Make one trip for each value, starting a new game whenever the ball does not come back."""
+    """Make each trip, starting a new game whenever the ball does not come back."""
     games: list[Game[Story]] = []
     player = None
-    for value in values:
+    for trip in trips:
         if player is None:
             player = new_player(playtest, name, first_seed + len(games))
             games.append(player.game)
             if not player.serve():
                 player = None
                 continue
-        if trip(player, value) is Outcome.RETURNED:
+        if trip(player) is Outcome.RETURNED:
             player.let_fly(4)  # to see it leave
         else:
             player = None

@@ -7,7 +7,10 @@ from autograder.breakout.events.flight import Flight
 from autograder.breakout.events.story import Story
 from autograder.breakout.robot.cues import Cue
 from autograder.breakout.robot.player import Outcome
-from autograder.breakout.scenarios.probing import new_player
+from autograder.breakout.roles.cast import find_cast
+from autograder.breakout.scenarios.catching import catching
+from autograder.breakout.scenarios.losing import losing
+from autograder.breakout.scenarios.probing import new_player, probing
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
 
@@ -36,24 +39,29 @@ class Sample(NamedTuple):
 
 
 def serving(playtest: Playtest) -> list[Sample]:
-    samples: list[Sample] = []
-    draws = 0  # serves that were not a copy of an earlier one in the same game
+    known = _serves_so_far(playtest)
+    samples = list(known)
+    # Serves that were not a copy of an earlier one in the same game.
+    draws = len({(sample.game, round(abs(sample.velocity[0]), 6)) for sample in samples})
     between_turns: tuple[Cue, ...] = ()
     turns = min(SERVES_PER_GAME, int(playtest.assignment.constants["NTURNS"]))
-    for games in range(MOST_GAMES):
+    played = len({sample.game for sample in samples})
+    for games in range(played, MOST_GAMES):
         sides = {sample.velocity[0] > 0 for sample in samples if sample.turn == 0}
         later_sides = {sample.velocity[0] > 0 for sample in samples if sample.turn > 0}
         is_fair = len(sides) == 2 and len(later_sides) != 1
         if draws >= ENOUGH_SERVES and games >= FEWEST_GAMES and is_fair:
             break
-        if games == TRIAL_GAMES and not samples:
+        if games == played + TRIAL_GAMES and samples[-1:] == known[-1:]:
             break
         player = new_player(playtest, "serving", 100 + games)
         speeds = set()
-        for turn in range(turns if games < TRIAL_GAMES or draws > games else 1):
+        for turn in range(turns if games < played + TRIAL_GAMES or draws > games + played else 1):
             if turn and player.miss() is not Outcome.LOST:
                 break
-            if not player.serve(hurry=between_turns if turn else (), insist=not games or not turn):
+            if not player.serve(
+                hurry=between_turns if turn else (), insist=games == played or not turn
+            ):
                 break
             if turn and (player.flight is samples[-1].flight or player.flight.is_extra):
                 break  # it bounced back from below the floor
@@ -63,3 +71,13 @@ def serving(playtest: Playtest) -> list[Sample]:
             speeds.add(round(abs(samples[-1].velocity[0]), 6))
         draws += len(speeds)
     return samples
+
+
+def _serves_so_far(playtest: Playtest) -> list[Sample]:
+    """Starting a game is dear, so the games of other scenarios count too."""
+    lost = playtest.run(losing)
+    games = [playtest.run(find_cast).game, playtest.run(probing).game, *playtest.run(catching)]
+    return [
+        *(Sample(lost.game, serve.flight, turn) for turn, serve in enumerate(lost.turns[:3])),
+        *(Sample(game, flight, 0) for game in games[:3] for flight in game.seen.flights[:1]),
+    ]
