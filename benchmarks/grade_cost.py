@@ -44,6 +44,13 @@ def play_bare(seed: int) -> None:
                     break
 
 
+def one_floor() -> float:
+    start = time.process_time()
+    for seed in range(BARE_GAMES):
+        play_bare(seed)
+    return (time.process_time() - start) / BARE_GAMES
+
+
 def used() -> tuple[float, float]:
     times = os.times()
     return time.process_time(), times.children_user + times.children_system
@@ -66,10 +73,7 @@ def main() -> None:
     render(grade(load_submission(path), load_assignment()))  # imports are paid for once in a class
     floors, parents, children = [], [], []
     for seed in range(ROUNDS):
-        start = time.process_time()
-        for bare_seed in range(BARE_GAMES):
-            play_bare(bare_seed)
-        floors.append((time.process_time() - start) / BARE_GAMES)
+        floors.append(one_floor())
         parent, child = used()
         render(grade(load_submission(path), load_assignment(), seed=seed))
         parents.append(used()[0] - parent)
