@@ -13,10 +13,12 @@ pytestmark = pytest.mark.slow
 STAGE_1 = (ROOT / "solution/stages/stage1.py").read_text(encoding="utf-8")
 # It crashes in any game that finds a trace of an earlier one.
 MEDDLER = """
-import builtins, random, sys, time, acmgraphics, helper
+import builtins, os, random, sys, time, acmgraphics, helper
 assert not hasattr(builtins, "seen") and not hasattr(acmgraphics.GRect, "seen")
 assert not helper.games and "colorsys.seen" not in sys.modules
 builtins.seen = acmgraphics.GRect.seen = sys.modules["colorsys.seen"] = time
+assert not os.path.exists("scores.txt")
+open("scores.txt", "w").close()
 helper.games.append(1)
 raise ValueError(random.random(), time.time())
 """

@@ -1,6 +1,7 @@
 """Plays one graded game in the program's worker, with the child's own code."""
 
 import json
+import shutil
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -28,9 +29,13 @@ class PageChannel(Channel):
         return json.loads(page.receive())
 
 
-def play(job: str, copy: tuple[str, folders.Parcel] | None) -> None:
-    if copy is not None:
-        folders.unpack(copy[1], Path(copy[0]))
+def play(job: str, home: str, parcel: folders.Parcel | None) -> None:
+    """`home` holds the job's folder. Its parcel comes only with its first game."""
+    original = Path(f"{home}-as-handed-in")
+    if parcel is not None:
+        folders.unpack(parcel, original)
+    shutil.rmtree(home, ignore_errors=True)  # with whatever the last game wrote
+    shutil.copytree(original, home)
     launch.prepare(json.loads(job))
     launch.play(PageChannel(), json.loads(job), _watch)
 

@@ -26,9 +26,9 @@ class WorkerRunner:
 
     def start_game(self, job: dict[str, Any]) -> Reply:
         home = next(copy for copy in self._copies if Path(job["folder"]).is_relative_to(copy))
-        copy = None if home in self._delivered else (str(home), folders.pack(home))
+        parcel = None if home in self._delivered else folders.pack(home)
         self._delivered.add(home)
-        page.tell(start={"job": json.dumps(job), "copy": copy})
+        page.tell(start={"job": json.dumps(job), "home": str(home), "parcel": parcel})
         return self._await_reply(max_frames=2)
 
     def exchange(self, message: object, max_frames: int) -> Reply:

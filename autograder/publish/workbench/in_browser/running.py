@@ -61,7 +61,7 @@ class Line:
     def send(self, message: str) -> None:
         page.say(message)
         self._burst += 1
-        if self._burst % MAX_BURST == 0:
+        if self._burst > MAX_BURST and self._burst % MAX_BURST == 0:
             page.listen(BREATH)
 
     def receive(self, milliseconds: float) -> str:
@@ -78,6 +78,9 @@ class Line:
         self._unsent += len(self._output[-1][0])
         while self._unsent > MAX_UNSENT:
             self._unsent -= len(self._output.popleft()[0])
+        if "\n" in text and self._burst < MAX_BURST:  # a flood waits for the next pause or tick
+            self._burst += 1
+            self.send_output()
 
     def send_output(self) -> None:
         if self._output:

@@ -25,7 +25,7 @@ export class Game {
       this.program?.send(input);
     };
     pointWithKeys(this.renderer, send);
-    listenForInput(this.renderer, send);
+    listenForInput(this.renderer, send, { hoverTarget: document });
     find("#ask").onsubmit = (event) => {
       event.preventDefault();
       const { value } = find("#ask input");
