@@ -116,7 +116,7 @@ class Bench:
         version = self.page.locator("#history option").filter(has_text=label).first
         self.page.select_option("#history select", version.get_attribute("value"))
         self.press("Go back to this version")
-        self.await_text("#notices", "You have gone back")
+        self.await_text("#notices p", "You have gone back")
 
     def dismiss_notice(self) -> None:
         self.page.evaluate("document.querySelector('[data-topic=file]')?.remove()")
@@ -128,7 +128,7 @@ class Bench:
     def open(self, path: Path) -> None:
         self.dismiss_notice()
         self.page.set_input_files("#file-to-open", path)
-        self.await_text("#notices", f"Opened {path.name}")
+        self.await_text("#notices p", f"Opened {path.name}")
 
     def download(self, folder: Path) -> Path:
         with self.page.expect_download() as started:

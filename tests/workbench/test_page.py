@@ -35,7 +35,7 @@ def url(host, tmp_path):
 
 def test_the_editor_and_download_need_no_python(open_page, url, tmp_path):
     bench = Bench(open_page(), url)
-    bench.await_text("#notices", "Python could not be loaded")
+    bench.await_text("#notices p", "Python could not be loaded")
     bench.write("# naïve 🎮\n")
     bench.reload()
     assert bench.download(tmp_path).read_text(encoding="utf-8") == "# naïve 🎮\n"
@@ -57,7 +57,7 @@ def test_tabs_that_miss_each_other_both_keep_their_work(open_page, url):
     first.write("# from the first")
     first.await_saved()
     second.write("# from the second")
-    second.await_text("#notices", "Another tab changed your work")
+    second.await_text("#notices p", "Another tab changed your work")
     second.go_back_to("From another tab")
     assert second.code() == "# from the first"
     second.go_back_to("Before going back")
@@ -95,7 +95,7 @@ def test_a_forbidden_store_is_announced(open_page, url, tmp_path):
     page = open_page()
     page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
     bench = Bench(page, url)
-    bench.await_text("#notices", "storage cannot be used, so your work is not being saved")
+    bench.await_text("#notices p", "storage cannot be used, so your work is not being saved")
     bench.write("# mine")
     assert bench.text("#saved") == "Not saved"
     assert bench.download(tmp_path).read_text() == "# mine"
@@ -107,7 +107,7 @@ def test_a_full_store_is_announced_until_there_is_room(open_page, url, host):
     tools.send("Storage.overrideQuotaForOrigin", {"origin": host[:-1], "quotaSize": 1})
     bench = Bench(page, url)
     bench.write("# mine")
-    bench.await_text("#notices", "storage is full")
+    bench.await_text("#notices p", "storage is full")
     tools.send("Storage.overrideQuotaForOrigin", {"origin": host[:-1]})
     bench.write("# still mine")
     bench.await_text("#saved", "Saved in this browser only")
