@@ -47,7 +47,7 @@ def host(classic, tmp_path, monkeypatch):
 def shared_bench(chromium, classic):  # noqa: F811
     """One page for a whole module, as Python takes seconds to load."""
     with served(classic.parent) as url, chromium.new_context() as context:
-        context.set_default_timeout(180_000)
+        context.set_default_timeout(600_000)
         bench = Bench(context.new_page(), url + "cs1/")
         bench.await_python()
         yield bench

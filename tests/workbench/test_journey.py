@@ -25,6 +25,7 @@ self.add(brik)"""
 def test_the_whole_journey(open_page, classic, tmp_path):
     page = open_page(viewport={"width": 1366, "height": 768})
     keys = page.keyboard
+    page.set_default_timeout(600_000)  # on a busy machine, Python takes minutes to load
     asked = []
     page.context.on("request", lambda request: asked.append(request.method))
     with served(classic.parent) as url:

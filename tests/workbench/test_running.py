@@ -160,6 +160,7 @@ def test_without_jspi_and_from_a_cdn(open_page, npm, tmp_path, monkeypatch):
     monkeypatch.setattr(Handler, "end_headers", allow_any_origin)
     monkeypatch.setitem(Handler.extensions_map, ".mjs", "text/javascript")
     page = open_page()
+    page.set_default_timeout(600_000)
     page.add_init_script(NO_JSPI)
     with served(tmp_path / "cdn") as cdn, served(tmp_path) as url:
         monkeypatch.setattr(packages, "EDITOR_CDN", cdn)
