@@ -1,7 +1,7 @@
 """The workbench beside the desktop: python -m benchmarks.workbench --pyodide DIR
 
-DIR is Pyodide's npm package, with CodeMirror's beside it. With --agreement, this instead grades
-the tests' games both ways and lists any that come out differently.
+DIR is Pyodide's npm package, with CodeMirror's beside it. A slowed tab runs a quarter of the time.
+With --agreement, this instead grades the tests' games both ways and lists any that differ.
 """
 
 import gzip
@@ -25,12 +25,13 @@ from playwright.sync_api import Browser, sync_playwright
 
 from autograder import check
 from autograder.cli import main as breakout
-from benchmarks.browser import SLOWDOWN, tabs_slowed
+from benchmarks.browser import tabs_slowed
 from benchmarks.workbench_driver import MAIN, NO_JSPI, Bench, served, verdicts
 
 ROOT = Path(__file__).resolve().parent.parent
 SOLUTION = ROOT / "solution" / "breakout.py"
-REPEATS = 5
+REPEATS = 3
+CONDITIONS = ("full-speed", "no-jspi", "slowed")
 
 # The solution, until its first frame is in the window.
 FIRST_FRAME = f"""
@@ -81,14 +82,14 @@ def tab_megabytes(browser: Browser) -> float:
     return max((int(match[1]) / 1000 for match in found if match), default=float("nan"))
 
 
-def measure(browser: Browser, url: str, *, is_slowed: bool, has_jspi: bool) -> dict[str, str]:
+def measure(browser: Browser, url: str, condition: str) -> dict[str, str]:
     def slowed() -> AbstractContextManager[None]:
-        return tabs_slowed(browser) if is_slowed else nullcontext()
+        return tabs_slowed(browser) if condition == "slowed" else nullcontext()
 
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
         context.set_default_timeout(600_000)
         page = context.new_page()
-        if not has_jspi:
+        if condition == "no-jspi":
             page.add_init_script(NO_JSPI)
         page.goto(url + "exported.json")  # so that the tab has its process, to be slowed
         with slowed():
@@ -160,6 +161,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--pyodide", required=True, metavar="DIR", help="Pyodide's npm package")
     parser.add_argument("--agreement", type=int, metavar="N", help="compare every Nth game")
+    parser.add_argument("--only", choices=CONDITIONS, help="measure just this condition")
     options = parser.parse_args()
     with TemporaryDirectory() as name, served(Path(name)) as host, sync_playwright() as playwright:
         site, url = Path(name, "site"), host + "site/"
@@ -173,15 +175,11 @@ def main() -> None:
         files = [file.read_bytes() for file in site.rglob("*") if file.is_file()]
         plain, packed = sum(map(len, files)), sum(len(gzip.compress(file, 6)) for file in files)
         print(f"Download: {plain / 1e6:.1f} MB, or {packed / 1e6:.1f} MB from a host that gzips")
-        conditions = {"Full speed": (False, True), "No JSPI": (False, False)}
-        if hasattr(signal, "SIGSTOP"):
-            conditions[f"Whole tab {SLOWDOWN}x slower"] = (True, True)
-        for title, (is_slowed, has_jspi) in conditions.items():
-            print(title)
-            for what, figure in measure(
-                browser, url, is_slowed=is_slowed, has_jspi=has_jspi
-            ).items():
-                print(f"  {what:40}{figure}", flush=True)
+        for condition in [options.only] if options.only else CONDITIONS:
+            if condition != "slowed" or hasattr(signal, "SIGSTOP"):
+                print(condition)
+                for what, figure in measure(browser, url, condition).items():
+                    print(f"  {what:40}{figure}", flush=True)
 
 
 if __name__ == "__main__":

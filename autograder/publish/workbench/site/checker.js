@@ -114,7 +114,11 @@ export class Checker {
     setStatus("A replay of what the robot saw.");
     const viewer = find("#replay").firstChild;
     await viewer.unpacking;
+    if (!viewer.renderer) return; // something else is on the screen by now
+    // The picture gets the height that the controls and the program's variables leave.
+    const under = viewer.offsetHeight - viewer.renderer.canvas.offsetHeight;
+    viewer.style.setProperty("--under-canvas", `${under + 4}px`);
     const isWelcome = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (viewer.renderer && viewer.clip.last && isWelcome) viewer.play();
+    if (viewer.clip.last && isWelcome) viewer.play();
   }
 }
