@@ -197,7 +197,7 @@ def test_a_program_that_takes_too_much_is_stopped_and_cleared_away(code, words):
         need(os.path.exists(f"/proc/self/task/{os.getpid()}/children"), "/proc's list of children")
     with playtest_of(f"import os, select, _thread\n{code}\nselect.select([], [], [])") as playtest:
         assert words in playtest.new_game("test").trace.ending.message
-        scratch = playtest._child._scratch
+        scratch = playtest.runner._scratch
     assert not scratch.exists()
 
 
@@ -223,13 +223,13 @@ def test_a_picture_that_every_game_shows_is_counted_once(monkeypatch):
 
 def test_a_hang_that_python_cannot_interrupt_ends_at_the_deadline(monkeypatch):
     with playtest_of("import ctypes\nctypes.PyDLL(None).pause()") as playtest:
-        start = playtest._child._start
+        start = playtest.runner._start
 
         def start_then_hurry(job):
             start(job)
             monkeypatch.setattr(process, "SILENCE_SECONDS", 0.3)
 
-        monkeypatch.setattr(playtest._child, "_start", start_then_hurry)
+        monkeypatch.setattr(playtest.runner, "_start", start_then_hurry)
         assert playtest.new_game("test").trace.ending.kind == "stuck"
 
 
