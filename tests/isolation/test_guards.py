@@ -226,6 +226,7 @@ def test_a_hang_that_python_cannot_interrupt_ends_at_the_deadline(monkeypatch):
         start = playtest.runner._start
 
         def start_then_hurry(job):
+            monkeypatch.setattr(process, "SILENCE_SECONDS", 60.0)  # for the second try too
             start(job)
             monkeypatch.setattr(process, "SILENCE_SECONDS", 0.3)
 
