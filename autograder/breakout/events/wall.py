@@ -147,6 +147,15 @@ class Walls:
                     self.all.append(Wall(min(each.changed_at for each in newcomers)))
                 self.all[-1].add(track)
 
+    def rearrange(self, tracks: list[Track]) -> None:
+        """Take these tracks, where they are now, for all the bricks that there are."""
+        wall = self.all[-1] = Wall(self.all[-1].built_at)
+        for track in tracks:
+            is_new = track not in self._spent or track.has_just_appeared
+            if is_new and self._is_whole(track) and wall.brick_at(track.x, track.y) is None:
+                self._spent.pop(track, None)
+                wall.add(track)
+
     def _is_rubble(self, track: Track) -> bool:
         window = self._scene.window
         is_away = track.y > LOWEST_BRICK * window.height or track.box.gap_to(window) > 0

@@ -35,17 +35,17 @@ def boss(playtest: Playtest) -> Verdict:
             "see what comes after it.",
             pilot.moment(),
         )
-    if not has_ufo and not pilot.screen.ufo.sliders:
+    if not has_ufo and not pilot.seen.ufo.sliders:
         return failed(
             "No UFO came to follow the paddle, after pressing S or after the last wall.",
             "What starts your boss level? What moves the UFO in each frame?",
             pilot.moment(),
         )
-    if not (has_ufo and pilot.screen.ufo.follows_paddle):
+    if not (has_ufo and pilot.seen.ufo.follows_paddle):
         return failed(
             "The paddle waited at one side and then at the other, but the UFO did not follow it.",
             "What decides which way the UFO moves? Does it compare two centres?",
-            pilot.moment(None, *filter(None, [pilot.screen.ufo.box])),
+            pilot.moment(None, *filter(None, [pilot.seen.ufo.box])),
         )
     doubts = []
     for find in (_bomb_faults, _duel_faults):
@@ -109,8 +109,8 @@ def _bomb_faults(playtest: Playtest) -> Iterator[Verdict]:
 
 def _duel_faults(playtest: Playtest) -> Iterator[Verdict]:
     pilot, start, is_won, _ = playtest.run(duel)
-    screen = pilot.screen
-    touches, dents = screen.ufo_touches, screen.dents
+    story = pilot.seen
+    touches, dents = story.ufo.touches, story.ufo.dents
     if pilot.game.crash:
         raise Unreachable("the boss could not be fought", [pilot.game])
     if len(touches) >= FEWEST_HITS and len(dents) < 2:
@@ -133,10 +133,8 @@ def _duel_faults(playtest: Playtest) -> Iterator[Verdict]:
             "A ball can overlap the UFO for many frames. How many hits does your code count?",
             pilot.moment(max([start, *touches])),
         )
-    shields = [brick for brick in screen.bricks.all if dents[0].ms - 100 <= brick.born.ms]
-    if not [
-        brick for brick in shields if brick.born <= max(ball.moved for ball in screen.balls.all)
-    ]:
+    shields = [brick for brick in story.bricks.histories if dents[0].ms - 100 <= brick.born.ms]
+    if not any(brick.born.frame <= story.balls.last_move.frame for brick in shields):
         yield failed(
             "The UFO was beaten without raising a shield. Bricks should appear as it weakens.",
             "At what health should the shield go up? Does the health ever have just that value?",

@@ -12,9 +12,9 @@ from autograder.breakout.extensions._arcade.games import (
     skip_level,
     watch_for_new_wall,
 )
+from autograder.breakout.extensions._arcade.measures import When, last_moved, stride
 from autograder.breakout.extensions._arcade.pilot import Pilot, Tactics
 from autograder.breakout.extensions._arcade.tally import Tally
-from autograder.breakout.extensions._arcade.things import When
 from autograder.breakout.extensions.base import Extension
 from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
@@ -38,7 +38,7 @@ def falling_wall(playtest: Playtest) -> Verdict:
     tally, is_settled = Tally(), False
     for attempt in range(ATTEMPTS):
         pilot = new_pilot(playtest, "waiting for the wall", 1300 + attempt)
-        if not pilot.serve() or not pilot.screen.bricks.standing:
+        if not pilot.resume() or not pilot.seen.bricks.standing:
             raise Unreachable("there are no bricks", [pilot.game])
         round_ = _Round(pilot)
         round_.play(tally)
@@ -66,10 +66,10 @@ class _Round:
     """One level. Its clock may start when the wall is built, or count only time in flight."""
 
     def __init__(self, pilot: Pilot) -> None:
-        self.pilot, self.screen = pilot, pilot.screen
-        bricks = list(self.screen.bricks.standing.values())
+        self.pilot, self.seen = pilot, pilot.seen
+        bricks = list(self.seen.bricks.standing.values())
         self.built = min(brick.born for brick in bricks)
-        self.served = self.screen.now
+        self.served = self.seen.now
         self.height = bricks[0].box.height
         self.pitch = row_pitch(bricks) or 2 * self.height
         self.has_new_wall = watch_for_new_wall(pilot)
@@ -77,10 +77,10 @@ class _Round:
 
     @property
     def drops(self) -> list[Drop]:
-        return [drop for drop in self.screen.bricks.drops if drop.when > self.served]
+        return [drop for drop in self.seen.bricks.drops if drop.when > self.served]
 
     def play(self, tally: Tally) -> None:
-        pilot, wall = self.pilot, self.screen.bricks
+        pilot, wall = self.pilot, self.seen.bricks
 
         def is_done() -> bool:
             is_past = bool(wall.drops) and wall.drops[-1].bottom > self._too_low
@@ -91,7 +91,7 @@ class _Round:
         for hit, after in pairwise(self._late_hits()):
             drops = [d for d in self.drops if hit.ms - 60 <= d.when.ms < after.ms - 60]
             earlier = [d.bottom for d in self.drops if d.when.ms < after.ms]
-            if self.screen.paddle_top - max(earlier, default=0) < CROWDED:
+            if self.seen.paddle_line - max(earlier, default=0) < CROWDED:
                 break
             distance = sum(drop.distance for drop in drops)
             did = f"came down {count_of(distance, 'pixel')}" if distance else "stayed where it was"
@@ -131,20 +131,20 @@ class _Round:
         last = drops[-1]
         if last.bottom > self._too_low:
             pilot.fly(GENTLE, 1_000)
-            if (pilot.is_in_play or pilot.serve(self.has_new_wall)) and not self.has_new_wall():
+            if (pilot.is_in_play or pilot.resume(self.has_new_wall)) and not self.has_new_wall():
                 yield self._went_on(last.when)
-        elif self._stopped_at(last) and self.screen.paddle_top - last.bottom > CROWDED:
+        elif self._stopped_at(last) and self.seen.paddle_line - last.bottom > CROWDED:
             if last.bottom and not self._whites_have_arrived():
                 yield failed(
                     f"The game ended with the wall still "
-                    f"{count_of(self.screen.paddle_top - last.bottom, 'pixel')} above the paddle.",
+                    f"{count_of(self.seen.paddle_line - last.bottom, 'pixel')} above the paddle.",
                     "Which bricks does your test look at? Could one of them have been removed?",
                     pilot.moment(last.when),
                 )
         elif not self.goes_on:
             # A ball was served, or flew on, after the wall had reached the paddle.
-            arrived = next((d for d in drops if d.bottom > self.screen.paddle_bottom), None)
-            flown = max(ball.moved.ms for ball in self.screen.balls.all)
+            arrived = next((d for d in drops if d.bottom > self.seen.paddle_bottom), None)
+            flown = self.seen.balls.last_move.ms
             if arrived and flown - arrived.when.ms > 2_000:
                 yield self._went_on(arrived.when)
 
@@ -160,22 +160,22 @@ class _Round:
 
     @property
     def _too_low(self) -> float:
-        return self.screen.paddle_bottom + self.pitch
+        return self.seen.paddle_bottom + self.pitch
 
     def _stopped_at(self, drop: Drop) -> bool:
         """Whether play ended there for good. A click may since have begun another game."""
-        screen = self.screen
+        story = self.seen
         # The last hit may end the game with no fall, or before the ball is seen to turn.
-        end = max(ball.moved for ball in screen.balls.all if ball.started <= drop.when)
-        last = max(screen.balls.all, key=lambda ball: ball.moved)
-        hit = max([drop.when, *(hit.when for hit in screen.paddle_hits if hit.when <= end)])
-        is_at_paddle = abs(last.thing.box.bottom - screen.paddle_top) < 2 * last.stride
+        end = max(last_moved(ball) for ball in story.flights if ball.frames[1] <= drop.when.frame)
+        last = max(story.flights, key=last_moved)
+        hit = max([drop.when, *(hit for hit in story.paddle_hits if hit.frame <= end.frame)])
+        is_at_paddle = abs(last.box_at(-1).bottom - story.paddle_line) < 2 * stride(last)
         has_halted = end.ms - hit.ms < 700 or is_at_paddle
-        was_missed = any(loss > drop.when for loss in screen.losses)
+        was_missed = any(loss > drop.when for loss in story.balls.losses)
         was_won = all(
             brick.color == "white"
-            or (brick.gone and (brick.gone < end or brick.changes[-1].touched))
-            for brick in screen.bricks.all
+            or (brick.gone and (brick.gone.frame < end.frame or brick.changes[-1].touched))
+            for brick in story.bricks.histories
             if brick.born <= self.served
         )
         return (
@@ -183,26 +183,28 @@ class _Round:
         )
 
     def _whites_have_arrived(self) -> bool:
-        bottoms = (b.box.bottom for b in self.screen.bricks.all if not b.gone or b.color == "white")
-        return self.screen.paddle_top - max(bottoms, default=0) <= CROWDED
+        bottoms = (
+            b.box.bottom for b in self.seen.bricks.histories if not b.gone or b.color == "white"
+        )
+        return self.seen.paddle_line - max(bottoms, default=0) <= CROWDED
 
     def _late_hits(self) -> list[When]:
         """Paddle hits after 30 seconds of flight, when every way of counting agrees."""
-        balls = [ball for ball in self.screen.balls.all if ball.moved > self.served]
-        waits = sum(max(0, b.started.ms - a.moved.ms) for a, b in pairwise(balls))
+        balls = [ball for ball in self.seen.flights if ball.frames[-1] > self.served.frame]
+        waits = sum(max(0, b.times[1] - a.times[-1]) for a, b in pairwise(balls))
         start = self.served.ms + waits + GRACE_MS + LEEWAY_MS
         # With a power-up about, there may be several balls, or one that is held.
-        end = min((c.ended.ms for c in self.screen.fallers.catches if c.ended), default=1e18)
-        return [hit.when for hit in self.screen.paddle_hits if start < hit.when.ms < end]
+        end = min((c.ended.ms for c in self.seen.fallers.catches if c.ended), default=1e18)
+        return [hit for hit in self.seen.paddle_hits if start < hit.ms < end]
 
 
 def _later_levels(playtest: Playtest) -> Iterator[Verdict]:
     extensions = playtest.assignment.extensions
     if "levels" in extensions:
         pilot = new_pilot(playtest, "waiting for the second wall", 1320)
-        if pilot.play(GENTLE, GRACE_MS + 2 * LEEWAY_MS) and pilot.serve():
-            pressed = pilot.screen.now
-            if skip_level(pilot) and pilot.is_in_play and pilot.screen.bricks.standing:
+        if pilot.play(GENTLE, GRACE_MS + 2 * LEEWAY_MS) and pilot.resume():
+            pressed = pilot.seen.now
+            if skip_level(pilot) and pilot.is_in_play and pilot.seen.bricks.standing:
                 round_ = _Round(pilot)
                 round_.built = pressed
                 pilot.play(GENTLE, GRACE_MS / 3)
@@ -210,10 +212,10 @@ def _later_levels(playtest: Playtest) -> Iterator[Verdict]:
     if "boss" in extensions and playtest.run(first_approach).has_ufo:
         skips = playtest.run(first_approach).levels
         pilot = approach(playtest, "dawdling under the boss", 1330, skips).pilot
-        screen, start = pilot.screen, pilot.screen.now
-        pilot.play(Tactics(aims=False, park=0), 2 * GRACE_MS, lambda: screen.ufo.box is None)
-        drops = [drop for drop in screen.bricks.drops if drop.when > start]
-        hits = [hit.when.ms for hit in screen.paddle_hits]
+        story, start = pilot.seen, pilot.seen.now
+        pilot.play(Tactics(aims=False, park=0), 2 * GRACE_MS, lambda: story.ufo.box is None)
+        drops = [drop for drop in story.bricks.drops if drop.when > start]
+        hits = [hit.ms for hit in story.paddle_hits]
         if len(drops := [d for d in drops if any(abs(d.when.ms - ms) < 60 for ms in hits)]) >= 2:
             yield failed(
                 "The boss's shield came down at each paddle hit. On that level it should stay.",

@@ -121,7 +121,7 @@ def _faulty_file_faults(playtest: Playtest, tour: Tour) -> Iterator[Verdict]:
     edits = {grid.name: (grid, *grid.with_fault()) for grid in grids_in(playtest.submission)[::-1]}
     with with_files(playtest, {name: data for name, (_, data, _) in edits.items()}) as copy:
         pilot = new_pilot(playtest, "reading a faulty level", 1220, copy=copy)
-        pilot.serve()
+        pilot.resume()
     places = {
         str(n) for grid, _, line in edits.values() for n in (line, len(grid.rows), grid.rows[-1])
     }
@@ -129,7 +129,7 @@ def _faulty_file_faults(playtest: Playtest, tour: Tour) -> Iterator[Verdict]:
         pilot.game.crash,
         "Which line are you on when you meet a character you don't know?",
     )
-    texts = [thing.look.detail[0] for thing in pilot.screen.things.values() if thing.is_text]
+    texts = [label.look.detail[0] for label in pilot.seen.labels]
     said = " ".join([*texts, crash.message if crash else ""])
     if places.intersection(re.findall(r"(?i)(?:(?:line|row)\D{0,9}|\.\w+:)(\d+)", said)):
         return
@@ -140,7 +140,7 @@ def _faulty_file_faults(playtest: Playtest, tour: Tour) -> Iterator[Verdict]:
             hint,
             problem=crash,
         )
-    elif pilot.is_in_play and len(pilot.screen.bricks.layout().keys() ^ tour.walls[0].keys()) <= 1:
+    elif pilot.is_in_play and len(pilot.seen.bricks.layout().keys() ^ tour.walls[0].keys()) <= 1:
         yield failed(
             f"{edit} the game began as if nothing were wrong. It should say which line is faulty.",
             hint,

@@ -59,7 +59,7 @@ def power_ups(playtest: Playtest) -> Verdict:
             seen["expand"] and seen["shrink"]
         )
         pilot = _play(playtest, number, tally, frozenset(() if is_mixed else shunned))
-        screen = pilot.screen
+        story = pilot.seen
         tally_capsules(tally, pilot)
         tally_powers(tally, pilot)
         if verdict := tally.fault() or next(_paddle_faults(pilot), None):
@@ -68,14 +68,14 @@ def power_ups(playtest: Playtest) -> Verdict:
             raise Unreachable("the power-ups could not be tried", [pilot.game])
         seen.update({name for name, _ in effects_of(pilot, gap)})
         has_countdown = has_countdown or shows_countdown(pilot)
-        broken += sum(change.new is None and change.touched for change in screen.bricks.changes)
-        drops += sum(faller.source == "brick" for faller in screen.fallers.all)
+        broken += sum(change.new is None and change.touched for change in story.bricks.changes)
+        drops += sum(faller.source == "brick" for faller in story.fallers.all)
         for catch in catches_of(pilot):
             catches += 1
             old, new = catch.widths
             if catch.is_alone and abs(new - old) >= 1:
                 resizers["expand" if new > old else "shrink"].add(catch.kind)
-        work += pilot.work
+        work += pilot.seen.work
         if not drops and broken >= BRICKS_TO_PROVE_NONE:
             return failed(
                 f"The ball broke {broken} bricks, and none dropped a power-up.",
@@ -112,14 +112,14 @@ def power_ups(playtest: Playtest) -> Verdict:
 def _play(playtest: Playtest, number: int, tally: Tally, shuns: frozenset[str]) -> Pilot:
     """Catch every capsule, but let some of the extra balls go. Then lose every life."""
     pilot = new_pilot(playtest, "catching power-ups", 1500 + number)
-    wall = pilot.screen.bricks
-    if pilot.serve():
+    wall = pilot.seen.bricks
+    if pilot.resume():
         has_new_wall, few = watch_for_new_wall(pilot), LAST_BRICKS * len(wall.standing)
         tactics = Tactics(catches=("brick",), shuns=shuns, balls=2)
         pilot.play(tactics, GAME_MS, lambda: has_new_wall() or len(wall.standing) <= few)
         most = 2 * playtest.assignment.constants["NTURNS"]
         goes_on = pilot.play(
-            MISSING, MINUTE, lambda: has_new_wall() or len(pilot.screen.losses) > most
+            MISSING, MINUTE, lambda: has_new_wall() or len(pilot.seen.balls.losses) > most
         )
         if not goes_on and not pilot.game.crash and not playtest.assignment.rules["own_geometry"]:
             tally_lives(tally, pilot, playtest.assignment.constants["NTURNS"])
@@ -127,8 +127,8 @@ def _play(playtest: Playtest, number: int, tally: Tally, shuns: frozenset[str]) 
 
 
 def _paddle_faults(pilot: Pilot) -> Iterator[Verdict]:
-    for (_, old), (when, width) in pairwise(pilot.screen.paddle_widths):
-        if width > pilot.screen.window.width or width < 4:
+    for (_, old), (when, width) in pairwise(pilot.seen.paddle_widths):
+        if width > pilot.seen.window.width or width < 4:
             yield failed(
                 f"The paddle went from {old:.0f} to {count_of(width, 'pixel')} wide. Its width "
                 "should stay within bounds.",

@@ -10,7 +10,7 @@ from autograder.breakout.extensions._arcade.brick_rules import (
     is_rainbow,
     kinds_in,
 )
-from autograder.breakout.extensions._arcade.bricks import Brick
+from autograder.breakout.extensions._arcade.bricks import History
 from autograder.breakout.extensions._arcade.games import (
     DODGING,
     MOST_WORK,
@@ -40,7 +40,7 @@ MOST_LEVELS = 4
 MOST_GAMES = 8
 MARKS_EVERY_MS = 3_000
 
-Marks = dict[Brick, dict[str, frozenset[object]]]  # what each looked like in each of its colours
+Marks = dict[History, dict[str, frozenset[object]]]  # what each looked like in each of its colours
 
 
 def tough_bricks(playtest: Playtest) -> Verdict:
@@ -75,7 +75,7 @@ def tough_bricks(playtest: Playtest) -> Verdict:
             break
         skips = max(range(len(levels)), key=lambda i: sum(levels[i][k] > 0 for k in unseen))
         record = _play(playtest, number, skips, tally)
-        work += record.pilot.work
+        work += record.pilot.seen.work
         if verdict := tally.fault() or _finish_fault(record):
             return verdict
         if record.pilot.game.crash:
@@ -92,8 +92,8 @@ def _survey(playtest: Playtest, number: int) -> tuple[Pilot, list[Counter[str]]]
     """Count the kinds of brick in each level, until all have been seen."""
     pilot = new_pilot(playtest, "looking at the bricks", 1100 + number)
     levels: list[Counter[str]] = []
-    while pilot.serve() and len(levels) < MOST_LEVELS:
-        bricks = list(pilot.screen.bricks.standing.values())
+    while pilot.resume() and len(levels) < MOST_LEVELS:
+        bricks = list(pilot.seen.bricks.standing.values())
         pilot.play(DODGING, RAINBOW_MS, lambda: any(map(is_rainbow, bricks)))  # noqa: B023
         levels.append(kinds_in(bricks))
         if all(any(level[kind] for level in levels) for kind in KINDS) or not skip_level(pilot):
@@ -103,9 +103,9 @@ def _survey(playtest: Playtest, number: int) -> tuple[Pilot, list[Counter[str]]]
 
 def _play(playtest: Playtest, number: int, skips: int, tally: Tally) -> Clearing:
     pilot = new_pilot(playtest, "wearing down the bricks", 1110 + number)
-    screen, marks = pilot.screen, Marks()
+    story, marks = pilot.seen, Marks()
     for _ in range(skips):
-        pilot.serve()
+        pilot.resume()
         skip_level(pilot)
     next_look = 0.0
 
@@ -113,14 +113,14 @@ def _play(playtest: Playtest, number: int, skips: int, tally: Tally) -> Clearing
         nonlocal next_look
         if pilot.ms >= next_look:
             next_look = pilot.ms + MARKS_EVERY_MS
-            for brick in screen.bricks.standing.values():
+            for brick in story.bricks.standing.values():
                 is_settled = not brick.changes or pilot.ms - brick.changes[-1].when.ms > 600
                 if is_settled and brick.color not in marks.setdefault(brick, {}):
-                    marks[brick][brick.color] = screen.marks_on(brick)
+                    marks[brick][brick.color] = story.marks_on(brick)
 
     record = clear_wall(playtest, pilot, DODGING, look_at_marks)
     # A power-up changes every rule.
-    end = min([record.when, *(c.ended for c in screen.fallers.catches if c.ended)]).ms
+    end = min([record.when, *(c.ended for c in story.fallers.catches if c.ended)]).ms
     BrickStories(pilot, record.bricks, end, playtest.assignment.constants["BRICK_SEP"]).tally(tally)
     _tally_marks(tally, pilot, marks)
     return record
@@ -158,7 +158,7 @@ def _tally_marks(tally: Tally, pilot: Pilot, marks: Marks) -> None:
 def _finish_fault(record: Clearing) -> Verdict | None:
     pilot = record.pilot
     whites = [brick.box for brick in record.bricks if brick.color == "white" and not brick.gone]
-    is_boss_next = pilot.screen.ufo.box is not None
+    is_boss_next = pilot.seen.ufo.box is not None
     if record.ending is Ending.CLEARED and record.flew_on and whites and not is_boss_next:
         return failed(
             "Only white bricks were left, but play went on. They are not needed to finish.",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from autograder.breakout.events.flight import Flight
 from autograder.breakout.events.story import Story
+from autograder.watch.paths import Path
 
 
 class Forecast(NamedTuple):
@@ -14,7 +15,7 @@ class Forecast(NamedTuple):
     heading_x: int  # as it lands: 1 is right, -1 is left
 
 
-def forecast(flight: Flight, seen: Story, line: float) -> Forecast:
+def forecast(flight: Path, seen: Story, line: float) -> Forecast:
     """For a falling ball."""
     dx, dy = flight.velocity_at(flight.steps)
     if flight.heading_y > 0:  # a move is cut short when the ball is lifted out of something

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from autograder.breakout.events.flight import Flight
 from autograder.breakout.events.story import Story
-from autograder.breakout.robot.cues import CLICK, ENTER, SPACE, Cue, options_on
+from autograder.breakout.robot.cues import CLICK, ENTER, SPACE, Cue, Option, options_on
 from autograder.breakout.robot.habits import Habits
 from autograder.checking.game import Game, never
 
@@ -102,12 +102,15 @@ class Server:
             yield cue, PATIENCE_MS
         tried: set[str] = {"click", "space", "enter"}
         for _ in range(MOST_OPTIONS if insist else 0):
-            options = [each for each in options_on(self.seen) if each.name not in tried]
+            options = [each for each in self._options() if each.name not in tried]
             if self.habits.hands_off or not options:
                 break
             _, name, cue = min(options, key=lambda option: option.unlikeliness)
             tried.add(name)
             yield cue, PATIENCE_MS / 2
+
+    def _options(self) -> Iterator[Option]:
+        return options_on(self.seen)
 
     def _cover_the_floor(self, since: int) -> None:
         """The click may have served a ball that is not shown. If the paddle meets it, bricks go."""

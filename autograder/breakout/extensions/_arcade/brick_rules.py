@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import pairwise
 from statistics import mean
 
-from autograder.breakout.extensions._arcade.bricks import Brick, Change
+from autograder.breakout.extensions._arcade.bricks import Change, History
 from autograder.breakout.extensions._arcade.pilot import Pilot
 from autograder.breakout.extensions._arcade.readouts import Series, value_at
-from autograder.breakout.extensions._arcade.screen import Knock
+from autograder.breakout.extensions._arcade.story import Knock
 from autograder.breakout.extensions._arcade.tally import Tally
 from autograder.checking.verdict import count_of, failed
 from autograder.watch.shapes import Box
@@ -22,7 +22,7 @@ FUSE = 1_000  # from a cyan brick's end to its neighbours'
 QUICKEST_RAINBOW = 300
 
 
-def is_rainbow(brick: Brick) -> bool:
+def is_rainbow(brick: History) -> bool:
     return len(_own_changes(brick)) >= 2
 
 
@@ -35,10 +35,10 @@ def are_neighbours(one: Box, other: Box, gap: float) -> bool:
 class BrickStories:
     """`end` is the time at which a power-up, or the end of the level, changed the rules."""
 
-    def __init__(self, pilot: Pilot, bricks: list[Brick], end: float, gap: float) -> None:
+    def __init__(self, pilot: Pilot, bricks: list[History], end: float, gap: float) -> None:
         self._pilot, self._bricks, self._end, self._gap = pilot, bricks, end, gap
         self._rainbows = set(filter(is_rainbow, bricks))
-        self._knocks = [knock for knock in pilot.screen.knocks if knock.when.ms < end]
+        self._knocks = [knock for knock in pilot.seen.knocks if knock.when.ms < end]
         self._breaks = sorted(
             (b.changes[-1] for b in bricks if b.gone and b.gone.ms < end), key=lambda c: c.when
         )
@@ -70,7 +70,7 @@ class BrickStories:
 
         climbing = [
             series
-            for series in self._pilot.screen.readouts.numbers.values()
+            for series in self._pilot.seen.readouts.numbers.values()
             if rises(series) >= len({change.when for change in self._breaks}) / 3
         ]
         return max(climbing, key=lambda series: max(v for _, v in series), default=None)
@@ -83,7 +83,7 @@ class BrickStories:
             for blast in self._blasts
         )
 
-    def _wear(self, tally: Tally, brick: Brick) -> None:
+    def _wear(self, tally: Tally, brick: History) -> None:
         """Each hit takes one step down the strengths, and only a green brick breaks."""
         changes = _without_flashes(brick.changes)
         name = "brick"
@@ -152,7 +152,7 @@ class BrickStories:
             )
             tally.note(color, color == "white", verdict)
 
-    def _rainbow(self, tally: Tally, brick: Brick) -> None:
+    def _rainbow(self, tally: Tally, brick: History) -> None:
         own = _own_changes(brick)
         if len(own) >= 4:
             period = mean(b.when.ms - a.when.ms for a, b in pairwise(own))
@@ -214,10 +214,10 @@ class BrickStories:
             tally.note("chain" if is_chained else f"blast {kind} {is_tough}", is_gone, verdict)
         tally.kept["cyan"] += 1
 
-    def _box_at(self, brick: Brick, change: Change) -> Box:
+    def _box_at(self, brick: History, change: Change) -> Box:
         """Where a brick was at the time: the wall may have come down since."""
         end = brick.gone.ms if brick.gone else self._pilot.ms
-        drops = self._pilot.screen.bricks.drops
+        drops = self._pilot.seen.bricks.drops
         rise = sum(drop.distance for drop in drops if change.when.ms < drop.when.ms <= end)
         box = brick.box
         return Box(box.left, box.top - rise, box.right, box.bottom - rise)
@@ -261,11 +261,11 @@ class BrickStories:
                 tally.note("white points", is_level, verdict)
 
 
-def kinds_in(bricks: list[Brick]) -> Counter[str]:
+def kinds_in(bricks: list[History]) -> Counter[str]:
     return Counter("rainbow" if is_rainbow(brick) else brick.first_color for brick in bricks)
 
 
-def _own_changes(brick: Brick) -> list[Change]:
+def _own_changes(brick: History) -> list[Change]:
     """Those with no ball near, other than the end of a flash."""
     hits = [change.when.ms for change in brick.changes if change.touched]
     return [

@@ -1,19 +1,24 @@
-"""The bricks, known by their places: a program may redraw any of them at any time."""
+"""The colours that each brick has had, and the drops of the whole wall."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from __future__ import annotations
+
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from autograder.breakout.extensions._arcade.things import Role, Step, Thing, When, holds
+from autograder.breakout.events.wall import Brick, Walls
+from autograder.breakout.extensions._arcade.measures import When
 from autograder.data.colors import color_name
 from autograder.watch.shapes import Box
+from autograder.watch.tracks import Track
 
-FAMILY = 4  # this many like bars that appear together are bricks, whatever their size
-SAME_SIZE = 1.5  # pixels
+if TYPE_CHECKING:
+    from autograder.breakout.extensions._arcade.story import ArcadeStory
+
 LONGEST_SLIDE = 15  # pixels in a frame; a brick that goes further has been replaced
+NEWBORN = 3  # frames
 MOST = 0.8  # of the bricks must move as one for the wall to have moved
 
 Place = tuple[int, int]
@@ -22,7 +27,7 @@ Layout = dict[Place, str]
 
 class Change(NamedTuple):
     when: When
-    brick: "Brick"
+    brick: History
     box: Box
     old: str
     new: str | None  # None if it has gone
@@ -30,8 +35,9 @@ class Change(NamedTuple):
 
 
 @dataclass(eq=False)
-class Brick:
-    thing: Thing
+class History:
+    """Of one brick, however often it is drawn afresh."""
+
     box: Box
     born: When
     first_color: str
@@ -51,20 +57,20 @@ class Drop(NamedTuple):
     bottom: float  # afterwards, of the bricks that are not white
 
 
-class Bricks:
-    def __init__(self, size: tuple[float, float] | None, is_touched: Callable[[Box], bool]) -> None:
-        self.standing: dict[Thing, Brick] = {}
-        self.all: list[Brick] = []
+class ArcadeWalls(Walls):
+    _scene: ArcadeStory
+
+    def __init__(self, story: ArcadeStory) -> None:
+        super().__init__(story, story.balls.touch)
+        self.standing: dict[Track, History] = {}
+        self.histories: list[History] = []
         self.changes: list[Change] = []
         self.drops: list[Drop] = []
-        self.background: str | None = None
-        self._sizes = [size] if size else []
-        self._is_touched = is_touched
 
     def layout(self) -> Layout:
         return {_place(brick.box): brick.color for brick in self.standing.values()}
 
-    def near(self, box: Box, since_ms: float) -> list[Brick]:
+    def near(self, box: Box, since_ms: float) -> list[History]:
         """The bricks that overlap the box, with any that have done so since that time."""
         bricks = list(self.standing.values())
         for change in reversed(self.changes):
@@ -79,89 +85,74 @@ class Bricks:
             if brick.box.left <= box.right and brick.box.right >= box.left
         ]
 
-    def see(self, now: When, new: list[Thing], altered: list[Thing], steps: list[Step]) -> None:
-        """`altered` holds the things that have gone, too."""
-        arrivals = self._brick_sized(new) if new else []
-        moved = [step for step in steps if step.thing in self.standing]
-        if arrivals or moved:
-            self._rearrange(now, arrivals, moved)
-            altered = list(self.standing)
-        for thing in altered:
-            if brick := self.standing.get(thing):
-                self._note(now, brick, self._color_of(thing) if self._is_solid(thing) else None)
+    def see(self, changed: list[Track], *, in_play: bool) -> list[Brick]:
+        moved = [track for track in changed if self._has_moved(track)]
+        if moved:
+            self._see_moves(changed, moved, in_play=in_play)
+            return []
+        broken = super().see(changed, in_play=in_play)
+        self.settle(rested_for=0)
+        standing = self.all[-1].standing
+        self._continue_histories({t: self.standing[t] for t in standing if t in self.standing}, 0)
+        return [brick for brick in broken if brick.gone_at]
 
-    def _rearrange(self, now: When, arrivals: list[Thing], moved: list[Step]) -> None:
-        things = [thing for thing in self.standing if self._is_solid(thing)]
-        before = list(self.standing.values())
-        shift = _shift([brick.box for brick in before], [t.box for t in things + arrivals])
-        if not shift:
-            for thing, dx, dy in moved:
-                if not dy and abs(dx) <= LONGEST_SLIDE:
-                    self.standing[thing].box = thing.box
-                elif max(abs(dx), abs(dy)) <= LONGEST_SLIDE / 2 and thing in things:
-                    things.remove(thing)  # knocked loose, or a capsule that looks like a brick
-                    thing.role, thing.born = Role.UNKNOWN, now
-        by_place = {_place(brick.box, shift): brick for brick in before}
-        self.standing = {}
-        for thing in things + arrivals:
-            brick = by_place.pop(_place(thing.box), None)
-            if brick is None:
-                if any(holds(other.box, thing.box) for other in self.standing):
-                    thing.role = Role.TRIM
-                    continue
-                color = self._color_of(thing)
-                brick = Brick(thing, thing.box, now, color, color)
-                self.all.append(brick)
-            brick.thing, brick.box, thing.role = thing, thing.box, Role.BRICK
-            self.standing[thing] = brick
-        for brick in by_place.values():
-            if now.frame - brick.born.frame <= 3 and brick.thing.role is Role.UNKNOWN:
-                self.all.remove(brick)  # it never was one
-            else:
-                self._note(now, brick, None, is_listed=False)
+    def _has_moved(self, track: Track) -> bool:
+        if (brick := self.standing.get(track)) is None or not track.is_shown:
+            return False
+        old, new = brick.box, track.box
+        return new != old and abs(new.width - old.width) + abs(new.height - old.height) < 0.01
+
+    def _see_moves(self, changed: list[Track], moved: list[Track], *, in_play: bool) -> None:
+        """A redrawn wall's tracks get mixed up, so only the places tell what has happened."""
+        story = self._scene
+        tracks = [t for t in dict.fromkeys([*self.standing, *changed]) if t.is_shown]
+        shift = _shift([brick.box for brick in self.standing.values()], [t.box for t in tracks])
+        for track in () if shift else moved:
+            brick = self.standing[track]
+            dx, dy = abs(track.x - brick.box.left), abs(track.y - brick.box.top)
+            is_new = story.frame - brick.born.frame <= NEWBORN
+            if dy < 1e-6 and dx <= LONGEST_SLIDE:
+                brick.box = track.box
+            elif in_play and max(dx, dy) <= LONGEST_SLIDE / (1 if is_new else 2):
+                tracks.remove(track)  # knocked loose, or a capsule that looks like a brick
+                story.begin_afresh(track)
+                if is_new:
+                    self.histories.remove(self.standing.pop(track))
+        self.rearrange([track for track in tracks if story.is_brick_sized(track)])
+        self._continue_histories({}, shift)
         if shift > 0:
             bottoms = [b.box.bottom for b in self.standing.values() if b.color != "white"]
-            self.drops.append(Drop(now, shift, max(bottoms, default=0)))
+            self.drops.append(Drop(story.now, shift, max(bottoms, default=0)))
 
-    def _note(self, now: When, brick: Brick, color: str | None, *, is_listed: bool = True) -> None:
-        if color == brick.color:
-            return
-        change = Change(now, brick, brick.box, brick.color, color, self._is_touched(brick.box))
+    def _continue_histories(self, kept: dict[Track, History], shift: float) -> None:
+        """A track that is not among those `kept` takes over the history of its place."""
+        by_place = {_place(b.box, shift): b for t, b in self.standing.items() if t not in kept}
+        self.standing = {}
+        for track in self.all[-1].standing:
+            color = self._color_of(track)
+            if (brick := kept.get(track)) is None:
+                if (brick := by_place.pop(_place(track.box), None)) is None:
+                    self.histories.append(
+                        brick := History(track.box, self._scene.now, color, color)
+                    )
+                brick.box = track.box
+            self.standing[track] = brick
+            if color != brick.color:
+                self._note(brick, color)
+        for brick in by_place.values():
+            self._note(brick, None)
+
+    def _note(self, brick: History, color: str | None) -> None:
+        is_touched = self._scene.balls.is_near(brick.box)
+        change = Change(self._scene.now, brick, brick.box, brick.color, color, is_touched)
         brick.changes.append(change)
         self.changes.append(change)
-        if color is not None:
-            brick.color = color
-        elif is_listed:
-            self.standing.pop(brick.thing).thing.role = Role.TRIM
+        brick.color = color or brick.color
 
-    def _brick_sized(self, things: list[Thing]) -> list[Thing]:
-        """In an order that puts a brick before its outline, shadow or highlight."""
-        bars = [thing for thing in things if thing.look.kind in ("rect", "image", "path")]
-        sizes = Counter((round(bar.look.width), round(bar.look.height)) for bar in bars)
-        for (width, height), count in sizes.items():
-            is_bar = count >= FAMILY and width >= 15 and 5 <= height <= width
-            if is_bar and not self._is_known(width, height):
-                self._sizes.append((width, height))
-        bars = [bar for bar in bars if self._is_solid(bar)]
-        bars.sort(key=lambda bar: (bar.area, bar.look.fill is not None, bar.depth), reverse=True)
-        return bars
-
-    def _is_known(self, width: float, height: float) -> bool:
-        return any(
-            abs(width - w) <= SAME_SIZE and abs(height - h) <= SAME_SIZE for w, h in self._sizes
-        )
-
-    def _is_solid(self, thing: Thing) -> bool:
-        look = thing.look
-        is_painted_out = look.outline == self.background and look.fill in (None, self.background)
-        if thing.is_gone or (is_painted_out and look.kind != "image"):
-            return False
-        return self._is_known(look.width, look.height)
-
-    def _color_of(self, thing: Thing) -> str:
-        if thing.look.kind == "image":
+    def _color_of(self, track: Track) -> str:
+        if track.look.kind == "image":
             return "pictured"
-        return _name(thing.look.fill or self.background)
+        return _name(track.look.fill or self._scene.background)
 
 
 def differ(one: Layout, other: Layout) -> bool:
@@ -171,7 +162,7 @@ def differ(one: Layout, other: Layout) -> bool:
     return sum(one[place] != other[place] for place in one) > len(one) / 4
 
 
-def row_pitch(bricks: Iterable[Brick]) -> float | None:
+def row_pitch(bricks: Iterable[History]) -> float | None:
     tops = sorted({round(brick.box.top, 1) for brick in bricks})
     return min((b - a for a, b in pairwise(tops) if b - a > 2), default=None)
 

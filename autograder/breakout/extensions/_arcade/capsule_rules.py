@@ -11,9 +11,9 @@ from autograder.breakout.extensions._arcade.effects import (
     reload_time,
 )
 from autograder.breakout.extensions._arcade.fallers import Faller
+from autograder.breakout.extensions._arcade.measures import When, last_moved, velocities
 from autograder.breakout.extensions._arcade.pilot import Pilot
 from autograder.breakout.extensions._arcade.tally import Tally
-from autograder.breakout.extensions._arcade.things import When
 from autograder.checking.verdict import count_of, failed
 
 LONGEST_SPELL = 60_000  # milliseconds
@@ -22,11 +22,11 @@ SMALLEST_CAP = 4  # on the number of balls
 
 def tally_capsules(tally: Tally, pilot: Pilot) -> None:
     """Only kinds that get caught are judged: the rest may be mere rubble."""
-    screen = pilot.screen
-    kinds = {capsule.kind for capsule in screen.fallers.catches}
-    capsules = [f for f in screen.fallers.all if f.source == "brick" and len(f.velocities) >= 3]
+    story = pilot.seen
+    kinds = {capsule.kind for capsule in story.fallers.catches}
+    capsules = [f for f in story.fallers.all if f.source == "brick" and len(velocities(f)) >= 3]
     for capsule in capsules:
-        born, box = capsule.thing.born, capsule.thing.birthplace
+        born, box = capsule.born, capsule.birthplace
         if capsule.escaped or _turned_at_side(capsule):
             verdict = failed(
                 "A power-up left through the side of the window. It should bounce off the wall.",
@@ -36,7 +36,7 @@ def tally_capsules(tally: Tally, pilot: Pilot) -> None:
             tally.note("walls", capsule.escaped is None, verdict)
         if capsule.kind not in kinds or not capsule.was_caught:
             continue
-        downs = [down for _, _, down in capsule.velocities]
+        downs = [down for _, down in velocities(capsule)]
         gain = sum(b - a for a, b in pairwise(downs) if a * b >= 0)  # a bounce is not gravity
         verdict = failed(
             "A power-up fell at a steady speed. Gravity should make it fall faster and faster.",
@@ -48,18 +48,18 @@ def tally_capsules(tally: Tally, pilot: Pilot) -> None:
 
 
 def _turned_at_side(capsule: Faller) -> bool:
-    return any(a[1] * b[1] < 0 for a, b in pairwise(capsule.velocities))
+    return any(bounce.axis == "x" for bounce in capsule.bounces)
 
 
 def _tally_launch(tally: Tally, pilot: Pilot, capsule: Faller) -> None:
     """It may take the ball's velocity from before the bounce, or from after."""
-    born, (_, across, down) = capsule.thing.born, capsule.velocities[0]
+    born, (across, down) = capsule.born, velocities(capsule)[0]
     balls = [
         velocity
-        for ball in pilot.screen.balls.all
-        for velocity in ball.velocities_between(born.ms - 60, born.ms + 60)
+        for ball in pilot.seen.flights
+        for velocity in velocities(ball, born.ms - 60, born.ms + 60)
     ]
-    shots = [f.ended for f in pilot.screen.fallers.all if f.source == "paddle"]
+    shots = [f.ended for f in pilot.seen.fallers.all if f.source == "paddle"]
     if not balls or born in shots:
         return
     is_alike = any(
@@ -73,7 +73,7 @@ def _tally_launch(tally: Tally, pilot: Pilot, capsule: Faller) -> None:
         f"A power-up set off at {abs(across):.0f} pixels a second across and {abs(down):.0f} up or "
         f"down. It should have the ball's velocity: {abs(vx):.0f} and {abs(vy):.0f}.",
         "Where do a new power-up's vx and vy come from?",
-        pilot.moment(born, capsule.thing.birthplace),
+        pilot.moment(born, capsule.birthplace),
     )
     tally.note("launch", is_alike, verdict)
 
@@ -104,7 +104,7 @@ def _does_one_thing(catches: list[Catch]) -> bool:
 
 
 def _tally_stacking(tally: Tally, pilot: Pilot, catches: list[Catch]) -> None:
-    usual = pilot.screen.paddle_widths[0][1]
+    usual = pilot.seen.paddle_widths[0][1]
     steps = {
         c.widths[1] for c in catches if abs(c.widths[0] - usual) < 0.5 < abs(c.widths[1] - usual)
     }
@@ -141,7 +141,7 @@ def _tally_doubling(tally: Tally, pilot: Pilot, catches: list[Catch]) -> None:
 def _tally_firing(tally: Tally, pilot: Pilot) -> None:
     """Shots show just how long a timed power-up lasts."""
     catches, spells = catches_of(pilot), firing_spells(pilot)
-    times = [capsule.ended.ms for capsule in pilot.screen.fallers.catches if capsule.ended]
+    times = [capsule.ended.ms for capsule in pilot.seen.fallers.catches if capsule.ended]
     for spell in spells:
         quiet = [b - a for a, b in pairwise([*(t for t in times if t < spell.end), spell.end])]
         verdict = failed(
@@ -177,38 +177,38 @@ def _tally_firing(tally: Tally, pilot: Pilot) -> None:
 
 
 def _tally_survivors(tally: Tally, pilot: Pilot) -> None:
-    screen = pilot.screen
-    for ball in screen.balls.all:
-        if not ball.fell or ball.ended is None:
-            continue
-        now = ball.ended.ms
+    story = pilot.seen
+    fallen, ends = story.balls.fallen, story.balls.ends
+    for ball in fallen:
+        now = ends[ball].ms
         others = [
             other
-            for other in screen.balls.all
-            if other is not ball and other.started.ms < now and other.moved.ms >= now - 50
+            for other in story.flights
+            if other is not ball and other.times[1] < now and other.times[-1] >= now - 50
         ]
-        if others and not any(other.fell and other.moved.ms < now + 600 for other in others):
+        if others and not any(other in fallen and other.times[-1] < now + 600 for other in others):
             verdict = failed(
                 "One ball fell out while another was still in play, and the turn ended. A life "
                 "should be lost only when every ball has gone.",
                 "When a ball reaches the floor, what does your code ask about the others?",
-                pilot.moment(ball.ended, ball.thing.box),
+                pilot.moment(ends[ball], ball.box_at(-1)),
             )
-            goes_on = any(o.moved.ms > now + 500 or screen.is_held(o) for o in others)
+            goes_on = any(
+                o.times[-1] > now + 500 or (not o.ended and story.balls.is_held(o)) for o in others
+            )
             if now + 600 < pilot.ms or pilot.game.is_idle:
                 tally.note("survivors", goes_on, verdict)
 
 
 def tally_lives(tally: Tally, pilot: Pilot, lives: float) -> None:
     """For a game that is over."""
-    screen = pilot.screen
-    losses, last = screen.losses, max(screen.balls.all, key=lambda ball: ball.moved)
-    fallen = sum(ball.fell for ball in screen.balls.all)
-    if last.fell and fallen > len(losses):
+    story = pilot.seen
+    losses, last = story.balls.losses, max(story.flights, key=last_moved)
+    if last in story.balls.fallen and len(story.balls.fallen) > len(losses):
         verdict = failed(
             f"The game ended after {count_of(len(losses), 'turn')} of {lives:g}, because extra "
             "balls had fallen out. A life should be lost only when every ball has gone.",
             "When a ball reaches the floor, what does your code ask about the others?",
-            pilot.moment(last.ended),
+            pilot.moment(story.balls.ends[last]),
         )
         tally.note("lives", len(losses) >= lives, verdict)

@@ -7,9 +7,9 @@ from statistics import median
 from typing import NamedTuple
 
 from autograder.breakout.extensions._arcade.brick_rules import are_neighbours
+from autograder.breakout.extensions._arcade.measures import When, steps_between, stride, velocities
 from autograder.breakout.extensions._arcade.pilot import Pilot
 from autograder.breakout.extensions._arcade.readouts import value_at
-from autograder.breakout.extensions._arcade.things import When
 
 NAMES = {
     "expand": "made the paddle wider",
@@ -45,19 +45,17 @@ class Spell(NamedTuple):
 
 
 def catches_of(pilot: Pilot) -> list[Catch]:
-    screen, found = pilot.screen, []
-    ends = [capsule.ended for capsule in screen.fallers.catches if capsule.ended]
-    for capsule, when in zip(screen.fallers.catches, ends, strict=True):
+    story, found = pilot.seen, []
+    ends = [capsule.ended for capsule in story.fallers.catches if capsule.ended]
+    for capsule, when in zip(story.fallers.catches, ends, strict=True):
         later = [other.ms - 1e-6 for other in ends if other.ms > when.ms]
         before, after = when.ms - 1e-6, min([when.ms + SOON, *later])
         others = sum(abs(other.ms - when.ms) <= TOGETHER for other in ends) - 1
-        balls = screen.balls.count_at(before)
-        upsets = [
-            ball for ball in screen.balls.all if ball.ended and before < ball.ended.ms < after
-        ]
+        balls = len(story.balls.at(before))
+        upsets = [end for end in story.balls.ends.values() if before < end.ms < after]
         if balls and after <= pilot.ms:
-            widths = value_at(screen.paddle_widths, before), value_at(screen.paddle_widths, after)
-            counts = balls, screen.balls.count_at(after)
+            widths = value_at(story.paddle_widths, before), value_at(story.paddle_widths, after)
+            counts = balls, len(story.balls.at(after))
             is_alone = not others and not upsets
             found.append(
                 Catch(when, capsule.kind, is_alone, widths, counts, _speeds(pilot, when.ms))
@@ -101,7 +99,7 @@ def reload_time(pilot: Pilot) -> float:
 
 def shows_countdown(pilot: Pilot) -> bool:
     """Whether some number or bar ran steadily down, after a catch had set it going."""
-    readouts = pilot.screen.readouts
+    readouts = pilot.seen.readouts
     starts = [catch.when.ms for catch in catches_of(pilot)]
     for series in (*readouts.numbers.values(), *readouts.bars.values()):
         falls = [when.ms for (_, a), (when, b) in pairwise(series) if b < a]
@@ -118,7 +116,7 @@ def countdown_jumps(pilot: Pilot) -> Iterator[tuple[When, float, float]]:
     A timer is a number that appears or jumps at one catch, and falls by one every second.
     """
     catches = [catch for catch in catches_of(pilot) if catch.is_alone]
-    for series in pilot.screen.readouts.numbers.values():
+    for series in pilot.seen.readouts.numbers.values():
         for index, (start, full) in enumerate(series):
             is_set = index == 0 or series[index - 1][1] <= 1
             first = next((c for c in catches if 0 <= start.ms - c.when.ms <= 50), None)
@@ -134,37 +132,37 @@ def countdown_jumps(pilot: Pilot) -> Iterator[tuple[When, float, float]]:
 
 def _plays_on(pilot: Pilot, start: float, end: float) -> bool:
     """Whether one ball or another was in play throughout, and for a while after."""
-    balls = pilot.screen.balls
-    ends = [b.ended.ms for b in balls.all if b.ended and start <= b.ended.ms <= end + RELOAD]
-    is_moving = any(ball.moved.ms >= end + RELOAD for ball in balls.all)
-    return is_moving and all(balls.count_at(ms) for ms in ends)
+    balls = pilot.seen.balls
+    ends = [when.ms for when in balls.ends.values() if start <= when.ms <= end + RELOAD]
+    is_moving = balls.last_move.ms >= end + RELOAD
+    return is_moving and all(balls.at(ms) for ms in ends)
 
 
 def _volleys(pilot: Pilot) -> list[When]:
-    shots = [faller for faller in pilot.screen.fallers.all if faller.source == "paddle"]
-    return sorted({s.thing.born for s in shots if s.thing.birthplace.top - s.thing.y > 30})
+    shots = [faller for faller in pilot.seen.fallers.all if faller.source == "paddle"]
+    return sorted({s.born for s in shots if s.birthplace.top - s.box.top > 30})
 
 
 def _speeds(pilot: Pilot, ms: float) -> tuple[float, float] | None:
     """Of the oldest ball. Steering may change its speed, so the paddle must keep out of it."""
-    screen = pilot.screen
-    for ball in screen.balls.all:
-        hits = (hit.when.ms for hit in screen.paddle_hits if hit.ball is ball)
-        if any(-100 <= hit - ms <= 150 for hit in hits):
+    story = pilot.seen
+    for ball in story.flights:
+        lowest = max((ball.ys[step] for step in steps_between(ball, ms - 100, ms + 150)), default=0)
+        if lowest + ball.radius + stride(ball) >= story.paddle_line:
             continue
-        before = ball.velocities_between(ms - 80, ms - 1e-6)
-        after = ball.velocities_between(ms + 100, ms + 130)
+        before = velocities(ball, ms - 80, ms - 1e-6)
+        after = velocities(ball, ms + 100, ms + 130)
         if before and after:
             return max(hypot(*v) for v in before), max(hypot(*v) for v in after)
     return None
 
 
 def _brick_effects(pilot: Pilot, gap: float) -> Iterator[tuple[str, When]]:
-    screen = pilot.screen
-    breaks = [change for change in screen.bricks.changes if change.new is None]
-    turns = [knock.when.ms for knock in screen.knocks]
-    has_blasts = any(brick.first_color == "magenta" for brick in screen.bricks.all)
-    shots = [f for f in screen.fallers.all if f.source == "paddle" and f.ended]
+    story = pilot.seen
+    breaks = [change for change in story.bricks.changes if change.new is None]
+    turns = [knock.when.ms for knock in story.knocks]
+    has_blasts = any(brick.first_color == "magenta" for brick in story.bricks.histories)
+    shots = [f for f in story.fallers.all if f.source == "paddle" and f.ended]
     shot_frames = {shot.ended.frame for shot in shots if shot.ended}
     ploughed: list[When] = []
     for index, change in enumerate(breaks):
@@ -174,7 +172,7 @@ def _brick_effects(pilot: Pilot, gap: float) -> Iterator[tuple[str, When]]:
         batch = [c for c in breaks[max(0, index - 30) : index + 30] if abs(c.when.ms - now.ms) < 1]
         if has_blasts and any(other.old == "cyan" for other in batch):
             continue
-        if not screen.balls.count_at(now.ms + SOON):
+        if not story.balls.at(now.ms + SOON):
             continue  # the board was being tidied
         if any(not c.touched and are_neighbours(c.box, change.box, gap) for c in batch):
             yield "fire", now

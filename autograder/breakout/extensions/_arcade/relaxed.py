@@ -9,7 +9,8 @@ from itertools import combinations
 from autograder.breakout.checks import brick_hits, constants, layout, stray_hits, turns, win
 from autograder.breakout.checks.moments import ball_moment
 from autograder.breakout.checks.serve import serve as base_serve
-from autograder.breakout.extensions._arcade.boss_fight import ON_PADDLE, duel, first_approach
+from autograder.breakout.extensions._arcade.balls import ON_PADDLE
+from autograder.breakout.extensions._arcade.boss_fight import duel, first_approach
 from autograder.breakout.extensions._arcade.games import (
     DODGING,
     MINUTE,
@@ -22,9 +23,9 @@ from autograder.breakout.extensions._arcade.games import (
     watch_for_new_wall,
     with_files,
 )
+from autograder.breakout.extensions._arcade.measures import grown
 from autograder.breakout.extensions._arcade.pilot import Pilot
 from autograder.breakout.extensions._arcade.tally import ENOUGH, Tally
-from autograder.breakout.extensions._arcade.things import grown
 from autograder.breakout.extensions._arcade.touring import clear_level, short_files, touring
 from autograder.breakout.roles.cast import find_cast
 from autograder.breakout.scenarios.serving import serving
@@ -108,16 +109,16 @@ def _sampling(playtest: Playtest) -> Pilot:
     """Some ordinary play, up to the first power-up that cannot be dodged."""
     for attempt in range(3):
         pilot = new_pilot(playtest, "hitting bricks", 1050 + attempt)
-        screen = pilot.screen
-        pilot.serve()
+        story = pilot.seen
+        pilot.resume()
         has_new_wall = watch_for_new_wall(pilot)
 
         def is_done() -> bool:
-            is_enough = len(screen.knocks) >= SAMPLED_HITS or bool(screen.fallers.catches)  # noqa: B023
+            is_enough = len(story.knocks) >= SAMPLED_HITS or bool(story.fallers.catches)  # noqa: B023
             return is_enough or has_new_wall()  # noqa: B023
 
         pilot.play(DODGING, 5 * MINUTE, is_done)
-        if len(screen.knocks) >= SAMPLED_HITS / 4 or not screen.fallers.catches:
+        if len(story.knocks) >= SAMPLED_HITS / 4 or not story.fallers.catches:
             break
     return pilot
 
@@ -126,11 +127,11 @@ def _breaks_classic_rules(playtest: Playtest) -> bool:
     """Whether bricks survive hits or drop things, and the assignment says that they may."""
     extensions = playtest.assignment.extensions
     try:
-        screen = playtest.run(_sampling).screen
+        story = playtest.run(_sampling).seen
     except Unreachable:
         return False
-    is_tough = any(change.touched and change.new for change in screen.bricks.changes)
-    has_capsules = any(faller.source == "brick" for faller in screen.fallers.all)
+    is_tough = any(change.touched and change.new for change in story.bricks.changes)
+    has_capsules = any(faller.source == "brick" for faller in story.fallers.all)
     return ("tough_bricks" in extensions and is_tough) or (
         "power_ups" in extensions and has_capsules
     )
@@ -140,17 +141,17 @@ def brick_removed_and_bounce(playtest: Playtest) -> Verdict:
     if not _breaks_classic_rules(playtest):
         return brick_hits.brick_removed_and_bounce.judge(playtest)
     pilot, tally = playtest.run(_sampling), Tally()
-    screen = pilot.screen
-    hits = [change for change in screen.bricks.changes if change.touched]
+    story = pilot.seen
+    hits = [change for change in story.bricks.changes if change.touched]
     for change in hits:
         verdict = failed(
             "The ball hit a brick and ploughed on without bouncing, with no power-up at work.",
             "What should happen to vy when a brick is hit? Does it happen exactly once?",
             pilot.moment(change.when, change.box),
         )
-        has_turned = any(abs(knock.when.ms - change.when.ms) < 200 for knock in screen.knocks)
+        has_turned = any(abs(knock.when.ms - change.when.ms) < 200 for knock in story.knocks)
         tally.note("bounce", has_turned, verdict)
-    broken = sum(change.new is None for change in screen.bricks.changes)
+    broken = sum(change.new is None for change in story.bricks.changes)
     if not broken:
         return failed(
             f"The ball hit bricks {count_of(len(hits), 'time')}, and none of them disappeared.",
@@ -166,22 +167,22 @@ def only_bricks_removed(playtest: Playtest) -> Verdict:
     if not _breaks_classic_rules(playtest):
         return stray_hits.only_bricks_removed.judge(playtest)
     pilot = playtest.run(_sampling)
-    screen = pilot.screen
-    if screen.paddle is None and screen.paddle_hits and not screen.losses[1:]:
+    story = pilot.seen
+    if story.paddle.box is None and story.paddle_hits and not story.balls.losses[1:]:
         return failed(
             "The paddle vanished when the ball hit it. Only bricks should be removed.",
             "What does your code check before it removes the thing that the ball touched?",
-            pilot.moment(screen.paddle_hits[-1].when),
+            pilot.moment(story.paddle_hits[-1]),
         )
     # A strip along the top may be kept clear for the score.
-    top = min(brick.box.top for brick in screen.bricks.all)
+    top = min(brick.box.top for brick in story.bricks.histories)
     strays = [
         turn
-        for turn in screen.stray_turns
-        if top < turn.reach.top and turn.reach.bottom < screen.paddle_top - 15
-        if not screen.bricks.near(grown(turn.reach, 12, 12), turn.when.ms - 100)
+        for turn in story.stray_turns
+        if top < turn.reach.top and turn.reach.bottom < story.paddle_line - 15
+        if not story.bricks.near(grown(turn.reach, 12, 12), turn.when.ms - 100)
     ]
-    if len(strays) >= ENOUGH and not screen.bricks.drops:
+    if len(strays) >= ENOUGH and not story.bricks.drops:
         return failed(
             "The ball bounced off something that was not a brick, such as a power-up or a label.",
             stray_hits.HINT,
@@ -201,8 +202,8 @@ def three_turns(playtest: Playtest) -> Verdict:
     if verdict.status == "pass" or not _breaks_classic_rules(playtest):
         return verdict
     pilot = new_pilot(playtest, "losing every turn, with no power-up", 1060)
-    wanted, losses = playtest.assignment.constants["NTURNS"], pilot.screen.losses
-    pilot.play(DODGING, MINUTE, lambda: bool(pilot.screen.bricks.changes))
+    wanted, losses = playtest.assignment.constants["NTURNS"], pilot.seen.balls.losses
+    pilot.play(DODGING, MINUTE, lambda: bool(pilot.seen.bricks.changes))
     has_new_wall = watch_for_new_wall(pilot)
     goes_on = pilot.play(MISSING, 5 * MINUTE, lambda: len(losses) > wanted)
     if len(losses) == wanted and not (goes_on and not has_new_wall()):
@@ -237,7 +238,7 @@ def win_ends_game(playtest: Playtest) -> Verdict:
 
 def _does_wall_fall(playtest: Playtest) -> bool:
     pilot = new_pilot(playtest, "seeing whether the wall falls", 1080)
-    drops = pilot.screen.bricks.drops
+    drops = pilot.seen.bricks.drops
     pilot.play(DODGING, FALLEN_MS, lambda: bool(drops))
     return bool(drops)
 
@@ -248,7 +249,7 @@ def _judge_boss_end(playtest: Playtest) -> Verdict:
         raise Unreachable("the boss could not be fought", [pilot.game])
     if not is_won:
         return unsure("The robot could not beat the boss. A person should see whether that wins.")
-    if flew_on and not pilot.screen.bricks.standing:
+    if flew_on and not pilot.seen.bricks.standing:
         return failed(
             "The boss was beaten, but the ball went on flying round the empty board.",
             "What ends your loop when the UFO's health reaches zero?",
@@ -276,7 +277,7 @@ def _judge_end(record: Clearing, which: str = "") -> Verdict:
             f"{which}wins.",
             moment,
         )
-    if record.flew_on and pilot.screen.ufo.box is None:
+    if record.flew_on and pilot.seen.ufo.box is None:
         return failed(
             f"The last brick {which}that was needed broke, but play went on. It should end.",
             "Does your count of bricks go down for every one that breaks, however it breaks?",

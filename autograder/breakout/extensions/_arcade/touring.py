@@ -13,8 +13,8 @@ from autograder.breakout.extensions._arcade.games import (
     with_files,
 )
 from autograder.breakout.extensions._arcade.level_files import grids_in
+from autograder.breakout.extensions._arcade.measures import When
 from autograder.breakout.extensions._arcade.pilot import Pilot
-from autograder.breakout.extensions._arcade.things import When
 from autograder.checking.playtest import Playtest
 
 MOST_LEVELS = 20
@@ -32,13 +32,13 @@ def touring(playtest: Playtest) -> Tour:
 
 def _tour(pilot: Pilot) -> Tour:
     walls: list[Layout] = []
-    pressed = pilot.screen.now
-    while pilot.serve() and len(walls) < MOST_LEVELS:
-        wall = pilot.screen.bricks.layout()
+    pressed = pilot.seen.now
+    while pilot.resume() and len(walls) < MOST_LEVELS:
+        wall = pilot.seen.bricks.layout()
         if not wall or not all(differ(wall, other) for other in walls):
             break
         walls.append(wall)
-        pressed = pilot.screen.now
+        pressed = pilot.seen.now
         if not skip_level(pilot):
             break
     return Tour(pilot, walls, pressed)
@@ -67,7 +67,7 @@ def clear_level(playtest: Playtest, skips: int, copy: Playtest | None = None) ->
         name = f"clearing level {skips + 1}" + (", cut down to one row" if copy else "")
         pilot = new_pilot(playtest, name, 1210 + number, copy=copy)
         for _ in range(skips):
-            pilot.serve()
+            pilot.resume()
             skip_level(pilot)
         return clear_wall(playtest, pilot, CATCHING)
 

@@ -1,34 +1,59 @@
 """The boss: what slides about in the upper part of the window, most of all after the paddle."""
 
 from dataclasses import dataclass
+from math import inf
 
-from autograder.breakout.extensions._arcade.things import Step, Thing
+from autograder.breakout.extensions._arcade.balls import ArcadeBalls
+from autograder.breakout.extensions._arcade.measures import When, area_of, holds
 from autograder.watch.shapes import Box
+from autograder.watch.tracks import Move, Track
 
 NARROWEST = 16  # pixels
 FAR = 60  # pixels from the paddle's centre, beyond which a follower must be coming closer
 CONVINCING = 12  # pixels of sliding
+NEAR_MS, NEAR = 200, 20  # from a ball's visit to the dent that it makes, and in pixels
 
 
 @dataclass
 class Slider:
+    born: When
     toward: float = 0  # pixels travelled while far from the paddle
     away: float = 0
     total: float = 0
 
 
 class Ufo:
-    def __init__(self) -> None:
-        self.sliders: dict[Thing, Slider] = {}
+    def __init__(self, balls: ArcadeBalls) -> None:
+        self.sliders: dict[Track, Slider] = {}
+        self.touches: list[When] = []  # a ball bounced off it
+        self.dents: list[When] = []  # something like a health bar changed at such a touch
+        self._balls = balls
+        self._visited_at = -inf
 
-    def slide(self, step: Step, count: int, paddle: Box | None) -> None:
-        thing = step.thing
-        if thing.is_text or thing.look.width < NARROWEST:
+    def hand_over(self, old: Track, new: Track) -> None:
+        if old in self.sliders:
+            self.sliders[new] = self.sliders.pop(old)
+
+    def look_for_balls(self, now: When) -> None:
+        if self.sliders and (box := self.box) and self._balls.is_near(box, NEAR):
+            self._visited_at = now.ms
+
+    def note_dent(self, track: Track, now: When, *, is_bar: bool = False) -> None:
+        """A bar may shrink, or its segments go dark. The UFO's own blink does not count."""
+        if now.ms - self._visited_at > NEAR_MS or now in self.dents[-1:]:
             return
-        slider, distance = self.sliders.setdefault(thing, Slider()), abs(step.dx) * count
+        is_part = (box := self.box) is not None and holds(box, track.box)
+        if is_bar or not (is_part or self._balls.is_near(track.box)):
+            self.dents.append(now)
+
+    def slide(self, move: Move, count: int, paddle: Box | None, born: When) -> None:
+        track = move.track
+        if track.look.kind == "text" or track.look.width < NARROWEST:
+            return
+        slider, distance = self.sliders.setdefault(track, Slider(born)), abs(move.dx) * count
         slider.total += distance
-        offset = paddle.centre_x - (thing.box.centre_x - step.dx * count) if paddle else 0
-        if abs(offset) > FAR and offset * step.dx > 0:
+        offset = paddle.centre_x - (track.box.centre_x - move.dx * count) if paddle else 0
+        if abs(offset) > FAR and offset * move.dx > 0:
             slider.toward += distance
         elif abs(offset) > FAR:
             slider.away += distance
@@ -36,10 +61,10 @@ class Ufo:
     @property
     def box(self) -> Box | None:
         """Round all its parts, if it is on the screen."""
-        parts = [t for t, s in self.sliders.items() if not t.is_gone and s.total >= CONVINCING]
+        parts = [t for t, s in self.sliders.items() if t.is_shown and s.total >= CONVINCING]
         if not parts:
             return None
-        body = max(parts, key=lambda part: (self._follows(part), part.area))
+        body = max(parts, key=lambda part: (self._follows(part), area_of(part)))
         box = body.box
         for part in parts:
             if self._follows(part) == self._follows(body) and part.box.gap_to(body.box) < 2:
@@ -48,9 +73,9 @@ class Ufo:
 
     @property
     def follows_paddle(self) -> bool:
-        return any(self._follows(thing) for thing in self.sliders)
+        return any(self._follows(track) for track in self.sliders)
 
-    def _follows(self, thing: Thing) -> bool:
+    def _follows(self, track: Track) -> bool:
         # One that is slow to turn round goes the wrong way for a while.
-        slider = self.sliders[thing]
+        slider = self.sliders[track]
         return slider.toward >= CONVINCING and slider.toward > 2.5 * slider.away
