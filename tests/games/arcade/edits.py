@@ -52,6 +52,18 @@ CORRECT = {
     "levels": {
         "raises an error with the line": ("sys.exit(", "raise ValueError("),
         "starts again after the last": ("self.level += 1", "self.level = self.level % 3 + 1"),
+        "a button before each level": (
+            "        self.new_ball()\n\n    def new_ball",
+            "        self.new_ball()\n"
+            '        self.button = GLabel("Next level" if self.level > 1 else "Start", 40, 400)\n'
+            "        self.add(self.button)\n"
+            '        self.state = "menu"\n\n    def new_ball',
+            '        if self.state == "waiting":\n',
+            '        if self.state == "menu" and self.button.contains(event.x, event.y):\n'
+            "            self.remove(self.button)\n"
+            '            self.state = "waiting"\n'
+            '        elif self.state == "waiting":\n',
+        ),
     },
     "boss": {
         "a UFO that stays right above the paddle": ("max(-1, min(gap, 1))", "gap"),

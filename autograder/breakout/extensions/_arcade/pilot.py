@@ -1,7 +1,7 @@
 """A player who keeps any number of balls in play, catching some things and dodging others."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from autograder.breakout.extensions._arcade.measures import USUAL_STEP_MS, When, step_ms
 from autograder.breakout.extensions._arcade.story import ArcadeStory
 from autograder.breakout.robot.aim import forecast, steps_to_spare
-from autograder.breakout.robot.cues import CLICK, SPACE, Option
+from autograder.breakout.robot.cues import CLICK, SPACE, Cue, Option
 from autograder.breakout.robot.habits import Habits
 from autograder.breakout.robot.player import LONGEST_PLAN, Player
 from autograder.checking.game import MOST_WAITING_FRAMES, Game, never
@@ -102,6 +102,12 @@ class Pilot(Player):
             if self.ms == start and not until():
                 return False
         return True
+
+    def _attempts(self, hurry: Sequence[Cue], insist: bool) -> Iterator[tuple[Cue | None, float]]:
+        for cue, wait in super()._attempts(hurry, insist):
+            yield cue, wait
+            if cue and cue.place:  # a button brings the next level, which must still be served
+                yield from ((usual, wait) for usual in hurry)
 
     def _options(self) -> Iterator[Option]:
         """Once under way, it takes no button or key that might skip a level or begin again."""
