@@ -6,9 +6,12 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any, TypeVar
 
+from autograder.checking.calls import answer_in, request
 from autograder.checking.game import Game, Other
+from autograder.checking.player import Player, Robot
+from autograder.checking.verdict import Unreachable
 from autograder.data.assignment import Assignment
-from autograder.data.constants import edit_constants
+from autograder.data.constants import constants_of, edit_constants
 from autograder.data.submission import Submission
 from autograder.sandbox.adapters import detect_library
 from autograder.sandbox.process import ChildProcess
@@ -21,13 +24,18 @@ STUCK_SECONDS = 2.0  # without a pause
 STUCK_AGAIN_SECONDS = 0.7  # once the program is known to hang
 GAME_SECONDS = 60.0
 MAX_HANGS = 8
+LONGEST_CALL_MS = 60_000  # on the program's clock
 SEEDS_PER_GRADE = 10_000
+
+RobotMaker = Callable[["Playtest", int, dict[str, float]], Robot]  # given a seed and constants
 
 Record = TypeVar("Record")
 Scenario = Callable[["Playtest"], Any]
 
 
 class Playtest:
+    """What a check is given. `play`, `call` and `assignment` are public."""
+
     def __init__(
         self,
         submission: Submission,
@@ -35,7 +43,10 @@ class Playtest:
         seed: int = 0,
         options: dict[str, Any] | None = None,
         runner: Runner | None = None,
+        robot: RobotMaker | None = None,
     ) -> None:
+        self.robot = robot
+        self.player: Player | None = None  # the latest that `play` has made
         self.submission = submission
         self.assignment = assignment
         self.games: list[Game[Any]] = []
@@ -64,6 +75,44 @@ class Playtest:
     ) -> None:
         self.runner.close()
 
+    def play(self, seed: int = 0, *, constants: dict[str, float] | None = None) -> Player:
+        """Start the program afresh, or a copy of it in which these constants have new values.
+
+        The same seed gives the same random numbers. Any game before this one ends.
+        """
+        for name in sorted(set(constants or ()) - set(constants_of(self.submission))):
+            raise Unreachable(f"the program does not set {name} to a plain number")
+        if self.robot is not None:
+            robot = self.robot(self, seed, constants or {})
+            self.player = Player(robot.game, robot)
+        else:
+            self.player = Player(self.new_game("as the check plays it", seed, constants=constants))
+        return self.player
+
+    def call(self, name: str, /, *arguments: object, **options: object) -> Any:
+        """Call a function of the program's, in the sandbox, and return its plain data.
+
+        `name` is such as "clamp", "Breakout.clamp" or "helpers.clamp". If there is no such
+        function, or it crashes or freezes, the check fails. Any game before this call ends.
+        """
+        return answer_in(self.ask(name, arguments, options), name, arguments, options)
+
+    def ask(
+        self,
+        name: str,
+        arguments: tuple[object, ...],
+        options: dict[str, object],
+        seed: int = 0,
+        seconds: float = STUCK_SECONDS,
+    ) -> Game[Scene]:
+        """The run behind a call. It is not among the games: its crash is only this check's."""
+        call = request(self.submission, name, arguments, options)
+        job = {"count_moves": False, "refused_answers": {}, "call": call, "stuck_seconds": seconds}
+        game = self._start(Trace(f"calling {name}", self.first_seed + seed), Scene(), {}, job)
+        game.wait(LONGEST_CALL_MS)  # the function may pause
+        self.player = None
+        return game
+
     def run(self, scenario: Callable[["Playtest"], Record]) -> Record:
         """Play a scenario, or return its record if another check has already asked for it.
 
@@ -90,6 +139,7 @@ class Playtest:
         copy = Playtest(
             self.submission, self.assignment, seed, self._job | {"is_copy": True}, runner
         )
+        copy.robot = self.robot
         copy.submission, copy.refused_answers = submission, dict(self.refused_answers)
         return copy
 
@@ -134,12 +184,12 @@ class Playtest:
             self._latest.abandon()
         hangs = [g.crash for g in self.games if g.crash and g.crash.kind == "stuck"]
         trace.ending = self._reason_to_give_up(hangs)
-        job = self._job | options
-        job |= {
+        job = self._job | {
             "folder": str(self._folder_with(constants)),
             "seed": trace.seed,
             "stuck_seconds": STUCK_AGAIN_SECONDS if hangs else STUCK_SECONDS,
         }
+        job |= options
         child = None if trace.ending else self.runner
         game = self._latest = Game(child, job, trace, watcher, constants)
         return game

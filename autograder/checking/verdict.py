@@ -40,7 +40,18 @@ class Unreachable(Exception):
         self.games = tuple(games)
 
 
+class Decided(BaseException):
+    """Ends a check early. It is no Exception, so that a check's own `except` lets it by."""
+
+    def __init__(
+        self, verdict: Verdict, marks: tuple[Box, ...] = (), culprit: int | None = None
+    ) -> None:
+        super().__init__(verdict.message)
+        self.verdict, self.marks, self.culprit = verdict, marks, culprit
+
+
 def passed(message: str) -> Verdict:
+    """Return this from a check, to pass it in your own words."""
     return Verdict("pass", message)
 
 
@@ -51,6 +62,7 @@ def failed(
 
 
 def unsure(message: str, moment: Moment | None = None) -> Verdict:
+    """Return this from a check that cannot tell, and a person will look."""
     return Verdict("review", message, "", moment)
 
 

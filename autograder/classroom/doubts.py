@@ -35,7 +35,8 @@ def wrong_assignment(result: Result, submission: Submission, student: str) -> st
         return ""
     if any(map(SIGNS_OF_THE_GAME.search, (submission.entry, *submission.sources.values()))):
         return ""
-    return f"{result.program} does not look like Breakout. It may be the wrong file."
+    subject = "this warm-up" if result.warm_up else "Breakout"
+    return f"{result.program} does not look like {subject}. It may be the wrong file."
 
 
 def wrong_choice(result: Result, program: Program, submission: Submission) -> str:

@@ -8,7 +8,7 @@ import errno
 import json
 import sys
 from dataclasses import asdict, dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
@@ -94,15 +94,21 @@ def run_job(job: Job) -> Outcome:
         if job.refusal:
             raise SubmissionError(job.refusal)
         files = open_zips(job.files)
-        extended = bool(job.settings.extensions)
+        assignment = job.settings.assignment
+        choose = partial(
+            choose_program,
+            files,
+            extended=bool(job.settings.extensions),
+            usual=assignment.program if assignment else "breakout.py",
+        )
         try:
-            program = choose_program(files, extended=extended, wanted=job.wanted)
+            program = choose(wanted=job.wanted)
         except SubmissionError as error:
             if not job.wanted:
                 raise
             # The instructor's slip is for the instructor to hear.
             slip, job = str(error), replace(job, wanted="")
-            program = choose_program(files, extended=extended)
+            program = choose()
         outcome = _with_files(_grade(job, program), program, files)
         return replace(outcome, doubt=f"{slip} {outcome.doubt}".strip())
     except SubmissionError as error:

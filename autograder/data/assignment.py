@@ -4,18 +4,19 @@ import os
 import re
 import reprlib
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from math import isfinite
 from pathlib import Path
 from typing import Any
 
-from autograder.data.colors import color_code
+from autograder.data import warm_ups
 from autograder.data.errors import UsageError, suggest
 from autograder.data.late import LatePolicy, read_late, read_time
 from autograder.data.named_files import FILE_SETTINGS, file_name, read_named_files
 from autograder.data.possible import impossibilities
+from autograder.data.rules import settle_rules
 from autograder.data.scoring import Scoring, read_scoring
 from autograder.data.text import decode_text
 
@@ -33,7 +34,8 @@ LONG_KEY = re.compile(
     rf"""(?:\.[ \t]*(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*){{{MAX_KEY_DOTS}}}"""
 )
 PRESETS = Path(__file__).with_name("assignments")
-COUNTS = ("NBRICKS_PER_ROW", "NBRICK_ROWS", "NTURNS")
+COUNTS = ("NBRICKS_PER_ROW", "NBRICK_ROWS", "NTURNS", "BRICKS_IN_BASE")
+NUMBER_LISTS = ("row_points",)
 OWN_READERS = ("due", "late", "bonus_cap", "by_hand")
 MAY_BE_ZERO = ("BRICK_SEP", "BRICK_Y_OFFSET", "PADDLE_Y_OFFSET")
 
@@ -52,6 +54,17 @@ class Assignment:
     files: dict[str, bytes] = field(default_factory=dict, repr=False)  # all that it names
     scoring: Scoring = field(default_factory=Scoring)
     late: LatePolicy | None = None
+    checks: str = ""  # the name, among `files`, of the instructor's own checks
+    warm_up: str = ""  # which one, if it is not Breakout
+
+    @property
+    def program(self) -> str:
+        """The name of the file that students write."""
+        return f"{self.warm_up or 'breakout'}.py"
+
+    @property
+    def title(self) -> str:
+        return (self.warm_up or "breakout").replace("_", " ").capitalize()
 
     @property
     def max_score(self) -> float:
@@ -60,7 +73,7 @@ class Assignment:
 
     def without_wording(self) -> "Assignment":
         """What is left decides how a program's checks come out."""
-        programs = {name: data for name, data in self.files.items() if name.endswith(".py")}
+        programs = {name: data for name, data in self.files.items() if name == self.checks}
         return replace(self, course="", due=None, late=None, handout="", files=programs)
 
 
@@ -72,28 +85,38 @@ def read_assignment(
     name_or_path: str | os.PathLike[str],
     extensions: Iterable[str],
     menu: dict[str, float],
-    *,
-    with_files: bool = True,
+    own_points: Callable[[str, bytes], dict[str, float]] | None,
 ) -> Assignment:
-    """`menu` gives the usual points of each extension that could be chosen, in order."""
-    name = os.fspath(name_or_path)
+    """`menu` gives the usual points of each extension that could be chosen, in order.
+
+    `own_points` gives those of the checks in a file. Without it, no named file is read.
+    """
+    name, extensions = os.fspath(name_or_path), list(extensions)
     path = PRESETS / f"{name.lower()}.toml" if name.lower() in preset_names() else Path(name)
     if not path.is_file():
         raise UsageError(
             f"There is no assignment or file called {name}. {suggest(name, preset_names())}"
         )
-    settings = _read(PRESETS / "classic.toml")
-    settings["constants"]["BRICK_WIDTH"] = 0  # stands for "work it out"
-    settings["points"] |= menu
-    settings |= {"name": path.stem, "based_on": "classic"} | dict.fromkeys(OWN_READERS)
-
     own = _read(path)
     base = own.get("based_on", "classic")
     base = base.lower() if isinstance(base, str) else reprlib.repr(base)
     if base not in preset_names():
         raise UsageError(f"{path.name}: based_on cannot be {base}. {suggest(base, preset_names())}")
-    if base != "classic":
-        _overlay(settings, _read(PRESETS / f"{base}.toml"), base)
+    warm_up = base if base in warm_ups.NAMES else ""
+    settings = _preset(base, menu)
+    settings["name"] = path.stem
+    if warm_up and (extensions or own.get("extensions") or own.get("bonus")):
+        raise UsageError(f"The extensions are for Breakout. The warm-up {warm_up} has none.")
+
+    _overlay(settings, {key: own[key] for key in own if key.lower() in FILE_SETTINGS}, path.name)
+    named = {
+        key: file_name(settings[key], endings, f"{path.name}: {key}")
+        for key, endings in FILE_SETTINGS.items()
+        if settings[key]
+    }
+    files = read_named_files(path, named.values()) if own_points else {}
+    if checks := named.get("checks", ""):
+        _add_own_checks(settings, own, checks, own_points and own_points(checks, files[checks]))
     due, late, bonus_cap, by_hand = (_take(own, name) for name in OWN_READERS)
     if due is None and isinstance(late, dict):
         due = _take(late, "due")  # it is as much at home there
@@ -105,18 +128,12 @@ def read_assignment(
     bonus = _known(f"{path.name}: bonus", settings["bonus"], menu)
     chosen |= bonus
     skipped = _known(f"{path.name}: skip", settings["skip"], settings["points"])
-    rules = settings["rules"]
-    rules["row_colors"] = [color.strip().lower() for color in rules["row_colors"]]
-    for color in rules["row_colors"]:
-        color_code(color, f"{path.name}: row_colors")
-    named = {
-        key: file_name(settings[key], endings, f"{path.name}: {key}")
-        for key, endings in FILE_SETTINGS.items()
-        if settings[key]
-    }
+    rules, constants = settings["rules"], _complete(settings["constants"], path.name)
+    if not warm_up:
+        settle_rules(rules, constants, sorted(chosen), path.name)
     assignment = Assignment(
         name=settings["name"],
-        constants=_complete(settings["constants"], path.name),
+        constants=constants,
         rules=rules,
         tolerances=settings["tolerances"],
         points={
@@ -128,7 +145,9 @@ def read_assignment(
         course=" ".join(settings["course"].split()),
         due=due,
         handout=named.get("handout", ""),
-        files=read_named_files(path, named.values()) if with_files else {},
+        files=files,
+        checks=checks,
+        warm_up=warm_up,
         scoring=read_scoring(
             tuple(name for name in menu if name in bonus),
             bonus_cap,
@@ -138,11 +157,52 @@ def read_assignment(
         ),
         late=read_late(late, due, path.name),
     )
-    if not rules["own_geometry"]:  # or the constants bind nobody
-        slack = 2 * assignment.tolerances["position"]
-        for reason in impossibilities(assignment.constants, assignment.points, slack):
-            raise UsageError(f"{path.name} asks for the impossible: {reason}")
+    for reason in _impossibilities(assignment):
+        raise UsageError(f"{path.name} asks for the impossible: {reason}")
     return assignment
+
+
+def _preset(name: str, menu: dict[str, float]) -> dict[str, Any]:
+    """Every setting that a file based on this preset may change."""
+    settings = _read(PRESETS / "classic.toml")
+    settings |= {"based_on": name} | dict.fromkeys(OWN_READERS)
+    if name in warm_ups.NAMES:
+        rules = {rule: settings["rules"][rule] for rule in warm_ups.SHARED_RULES}
+        return settings | {"rules": rules, "tolerances": {}} | _read(PRESETS / f"{name}.toml")
+    settings["constants"]["BRICK_WIDTH"] = 0  # stands for "work it out"
+    settings["points"] |= menu
+    if name != "classic":
+        _overlay(settings, _read(PRESETS / f"{name}.toml"), name)
+    return settings
+
+
+def _add_own_checks(
+    settings: dict[str, Any], own: dict[str, Any], file: str, points: dict[str, float] | None
+) -> None:
+    """With no points, the file has not been read, and what may be its checks are left out."""
+    taken = {name.lower() for name in settings["points"]}
+    if points is None:
+        for key, value in list(own.items()):
+            if key.lower() == "points" and isinstance(value, dict):
+                own[key] = {name: n for name, n in value.items() if name.lower() in taken}
+            if key.lower() == "skip" and isinstance(value, list):
+                own[key] = [name for name in value if _plain(str(name)) in taken]
+        return
+    for name in points:
+        if name != _plain(name):
+            raise UsageError(f"{file}: the check {name} needs a name in lower case.")
+        if name in taken:
+            raise UsageError(f"{file}: the kit has a check called {name} already. Rename yours.")
+    settings["points"] |= points
+
+
+def _impossibilities(assignment: Assignment) -> Iterable[str]:
+    if assignment.warm_up:
+        return warm_ups.impossibilities(assignment.warm_up, assignment.constants)
+    if assignment.rules["own_geometry"]:  # then the constants bind nobody
+        return ()
+    slack = 2 * assignment.tolerances["position"]
+    return impossibilities(assignment.constants, assignment.points, slack)
 
 
 def brick_width(constants: dict[str, float]) -> float:
@@ -192,9 +252,9 @@ def _overlay(settings: dict[str, Any], changes: dict[str, Any], where: str) -> N
             raise UsageError(
                 f"{where} has no setting called {written}. {suggest(written, settings)}"
             )
-        if _kind(value) != _kind(settings[key]):
+        if _kind(value, key) != _kind(settings[key], key):
             raise UsageError(
-                f"{where}: {key} needs {_kind(settings[key])}, but got {reprlib.repr(value)}."
+                f"{where}: {key} needs {_kind(settings[key], key)}, but got {reprlib.repr(value)}."
             )
         if isinstance(value, dict):
             _overlay(settings[key], value, f"{where} [{key}]")
@@ -202,7 +262,10 @@ def _overlay(settings: dict[str, Any], changes: dict[str, Any], where: str) -> N
             settings[key] = value
 
 
-def _kind(value: object) -> str:
+def _kind(value: object, key: str = "") -> str:
+    if isinstance(value, list) and key in NUMBER_LISTS:
+        is_numbers = all(_kind(item) == _kind(0) for item in value)
+        return f"a list of numbers up to {MAX_NUMBER:,}" if is_numbers else "something else"
     if isinstance(value, bool):
         return "true or false"
     if isinstance(value, (int, float)) and 0 <= value <= MAX_NUMBER and isfinite(value):
@@ -214,21 +277,26 @@ def _kind(value: object) -> str:
     return "a table" if isinstance(value, dict) else "something else"
 
 
+def _plain(name: str) -> str:
+    return name.strip().lower().replace("-", "_")
+
+
 def _known(where: str, names: Iterable[str], choices: Iterable[str]) -> set[str]:
-    found = {name.strip().lower().replace("-", "_") for name in names}
+    found = set(map(_plain, names))
     for name in sorted(found - set(choices)):
         raise UsageError(f"{where} cannot be {name}. {suggest(name, choices)}")
     return found
 
 
 def _complete(constants: dict[str, float], where: str) -> dict[str, float]:
-    for name in COUNTS:
+    for name in (name for name in COUNTS if name in constants):
         if constants[name] < 1 or constants[name] % 1:
             raise UsageError(
                 f"{where}: {name} needs a whole number above 0, but got {constants[name]}."
             )
         constants[name] = int(constants[name])
-    constants["BRICK_WIDTH"] = constants["BRICK_WIDTH"] or brick_width(constants)
+    if "NBRICKS_PER_ROW" in constants and not constants["BRICK_WIDTH"]:
+        constants["BRICK_WIDTH"] = brick_width(constants)
     for name, value in constants.items():
         if value <= 0 and name not in MAY_BE_ZERO:
             raise UsageError(f"{where}: {name} needs to be above 0, but comes to {value}.")

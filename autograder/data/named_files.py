@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
 
+from autograder.data import warm_ups
 from autograder.data.errors import UsageError, suggest
 from autograder.data.text import decode_text
 
@@ -15,9 +16,12 @@ MAX_TOTAL_BYTES = 10_000_000
 MARKDOWN = (".md", ".markdown", ".txt")
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
 # Each setting that names a file, and how the name may end.
-FILE_SETTINGS = {"handout": MARKDOWN}
+FILE_SETTINGS = {"handout": MARKDOWN, "checks": (".py",)}
 # The files are copied to folders that have these in them already.
-TAKEN = ("breakout.py", "test_breakout.py", "readme.txt", "readme.md", "requirements.txt")
+TAKEN = (
+    *(f"{test}{name}.py" for name in ("breakout", *warm_ups.NAMES) for test in ("", "test_")),
+    *("readme.txt", "readme.md", "requirements.txt"),
+)
 
 
 def file_name(written: str, endings: tuple[str, ...], where: str, beside: str = "") -> str:

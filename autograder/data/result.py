@@ -52,6 +52,7 @@ class Result:
     warnings: tuple[str, ...] = field(default=())  # these never change the score
     scoring: Scoring = field(default_factory=Scoring)
     alert: str = ""  # a warning that must be read before all else: nobody could play the game
+    warm_up: str = ""  # which one, if it is not Breakout
 
     @property
     def notes(self) -> list[str]:
@@ -127,6 +128,7 @@ class Result:
             ],
             "warnings": list(self.warnings),
             **({"alert": self.alert} if self.alert else {}),
+            **({"warm_up": self.warm_up} if self.warm_up else {}),
         } | {
             name: list(value) if name == "bonus" else value
             for name, value in asdict(self.scoring).items()
@@ -144,8 +146,8 @@ class Result:
                 )
             checks = tuple(map(_read_check, data["checks"]))
             warnings, scoring = tuple(data["warnings"]), Scoring.from_dict(data)
-            alert = data.get("alert", "")
-            return cls(data["program"], data["assignment"], checks, warnings, scoring, alert)
+            later = data.get("alert", ""), data.get("warm_up", "")
+            return cls(data["program"], data["assignment"], checks, warnings, scoring, *later)
         except (KeyError, TypeError) as error:
             raise UsageError(f"This is not a result of the grader's: {error}") from None
 

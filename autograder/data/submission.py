@@ -29,6 +29,7 @@ from autograder.data.text import decode_source
 MAX_SOURCE_BYTES = 1_000_000
 MAX_DEPTH = 8  # of the folders in which a program is looked for
 MAX_NAMES_SHOWN = 8
+CHECKS_IMPORT = re.compile(r"(?m)^(?:from|import) autograder\.checking\b")  # an instructor's file
 MANIFEST = ".working-copy.json"  # tells the child where the copy begins, and what it lacks
 
 
@@ -170,6 +171,7 @@ def likely_programs(sources: dict[str, str]) -> list[str]:
         for name in sources
         if (stem := PurePosixPath(name).stem) not in imported
         and not re.match(r"test_|conftest$|__init__$", stem)
+        and not CHECKS_IMPORT.search(sources[name])
     ] or list(sources)
     return [name for name in programs if starts_itself(sources[name])] or programs
 

@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from autograder.breakout.checks import CHECKS
 from autograder.breakout.checks.crashes import explain
 from autograder.breakout.checks.pace import pace_warnings
-from autograder.breakout.extensions import EXTENSIONS
 from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
 from autograder.checking.problems import OURS, problems_of
@@ -21,7 +19,8 @@ from autograder.diagnosis.causes import diagnosed
 from autograder.diagnosis.evidence import replay_of
 from autograder.diagnosis.notes import leftover_notes, pause_behind
 from autograder.diagnosis.reading.source import place_in
-from autograder.grading.assignments import load_assignment
+from autograder.grading.assignments import load_assignment, program_in
+from autograder.grading.subjects import checks_of, robot_of
 from autograder.sandbox.adapters import detect_library, preset_for
 from autograder.sandbox.isolation import missing_guards
 from autograder.sandbox.runner import Runner
@@ -48,7 +47,10 @@ def check(
     `stage` keeps to the checks of that stage and the earlier ones. `assignment` is a preset's name
     or a TOML file; without one, the program's graphics library chooses the preset.
     """
-    submission = load_submission(Path(path))
+    extensions = list(extensions)
+    if assignment is not None and not isinstance(assignment, Assignment):
+        assignment = load_assignment(assignment, extensions=extensions)
+    submission = load_submission(program_in(Path(path), assignment))
     return grade(submission, choose_assignment(submission, assignment, extensions), stage=stage)
 
 
@@ -58,7 +60,9 @@ def choose_assignment(
     if not isinstance(assignment, Assignment):
         name = preset_for(detect_library(submission)) if assignment is None else assignment
         return load_assignment(name, extensions=extensions)
-    extended = load_assignment(extensions=[*assignment.extensions, *extensions])
+    extended = load_assignment(
+        assignment.warm_up or "classic", extensions=[*assignment.extensions, *extensions]
+    )
     added = {
         name: extended.points[name]
         for name in extended.extensions
@@ -70,14 +74,7 @@ def choose_assignment(
 def checks_for(assignment: Assignment, stage: int | None = None) -> list[Check]:
     if stage is not None and not 1 <= stage <= EXTENSION_STAGE:
         raise UsageError(f"There is no stage {stage}. The stages are 1 to {EXTENSION_STAGE - 1}.")
-    chosen = [EXTENSIONS[name] for name in assignment.extensions]
-    judges = {name: judge for extension in chosen for name, judge in extension.relaxes.items()}
-    checks = [replace(base, judge=judges.get(base.id, base.judge)) for base in CHECKS]
-    return [
-        each
-        for each in checks + [extension.check for extension in chosen]
-        if each.id in assignment.points and (stage is None or each.stage <= stage)
-    ]
+    return [each for each in checks_of(assignment) if stage is None or each.stage <= stage]
 
 
 def grade(
@@ -92,7 +89,8 @@ def grade(
 ) -> Result:
     """`progress` is told of each check as its turn comes."""
     checks = checks_for(assignment, stage)
-    with Playtest(submission, assignment, seed, runner=runner) as playtest:
+    robot = robot_of(assignment)
+    with Playtest(submission, assignment, seed, runner=runner, robot=robot) as playtest:
         in_order = sorted(checks, key=lambda each: each.is_afterword)
         verdicts = {}
         for each in in_order:
@@ -102,7 +100,9 @@ def grade(
         results = [_conclude(each, verdicts, playtest) for each in checks]
         alert = _alert(playtest)
         if diagnose:
-            results = diagnosed(playtest, checks, verdicts, results, _judge)
+            results = diagnosed(
+                playtest, [each for each in checks if each.is_diagnosed], verdicts, results, _judge
+            )
         return Result(
             submission.entry,
             assignment.name,
@@ -110,6 +110,7 @@ def grade(
             tuple(filter(None, [alert, *_warnings(playtest, results)])),
             scoring=assignment.scoring,
             alert=alert,
+            warm_up=assignment.warm_up,
         )
 
 
@@ -182,7 +183,8 @@ def _conclude(check: Check, verdicts: dict[str, Verdict], playtest: Playtest) ->
 
 
 def _alert(playtest: Playtest) -> str:
-    for warning in pace_warnings(playtest) if playtest.games else []:
+    has_pace = playtest.games and not playtest.assignment.warm_up
+    for warning in pace_warnings(playtest) if has_pace else []:
         place = pause_behind(playtest)
         return (
             f"{warning} See {place.file}, line {place.line}: `{place.code}`" if place else warning

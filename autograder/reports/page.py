@@ -87,7 +87,7 @@ def render(
         around=lambda file, line, code: _around(texts.get(file, []), line) or [(line, code)],
         script=script,
         policy=policy_for(script),
-        stages=STAGES,
+        stages={stage: f"Stage {stage}" for stage in STAGES} if result.warm_up else STAGES,
         signs=SIGNS,
         words=WORDS,
     )

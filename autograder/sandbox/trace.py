@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from acmgraphics.displays.base import Input
 from acmgraphics.scene.drawing import Drawing, Look
+from autograder.sandbox.plain_data import from_text
 
 MAX_COORDINATE = 1e12
 MAX_TEXT = 2_000
@@ -168,6 +169,9 @@ def _note(kind: Any, *fields: Any) -> tuple[Any, ...]:
         probes, touched = fields
         by_origin = {_lines(origin): set(_lines(lines)) for origin, lines in touched}
         return kind, {_whole(key): _probed(*parts) for key, *parts in probes}, by_origin
+    if kind == "answer":  # to a call: see child/calling.py
+        outcome, text = fields
+        return kind, _text(outcome), from_text(text if type(text) is str else "")
     if kind == "printed":
         return kind, _text(*fields)
     if kind == "problem":

@@ -11,6 +11,7 @@ from autograder.breakout.extensions import EXTENSIONS
 from autograder.cli import main
 from autograder.cli.commands import handout
 from autograder.data.assignment import preset_names
+from autograder.data.warm_ups import NAMES as WARM_UPS
 from autograder.publish.handout.assignment_file import to_toml
 from autograder.publish.handout.document import compose
 from autograder.publish.handout.pdf import can_make_pdf, to_pdf
@@ -77,7 +78,7 @@ def test_the_page_with_every_extension_needs_no_other_file():
 
 @pytest.mark.parametrize("preset", preset_names())
 def test_the_written_file_reads_back_as_the_same_assignment(preset, tmp_path):
-    assignment = load_assignment(preset, extensions=["kicker"])
+    assignment = load_assignment(preset, extensions=[] if preset in WARM_UPS else ["kicker"])
     (tmp_path / "a.toml").write_text(to_toml(assignment), encoding="utf-8")
     assert load_assignment(tmp_path / "a.toml") == assignment
 

@@ -32,9 +32,10 @@ from autograder.checking.verdict import (
     unsure,
 )
 from autograder.data.constants import constants_of
+from autograder.data.rules import BRICK, columns_in, has_gaps
 
 NAMES = ("NBRICK_ROWS", "NBRICKS_PER_ROW", "NTURNS", "PADDLE_WIDTH", "BALL_RADIUS")
-ONE_ROW_PER_COLOR = 5
+USUAL_COLORS = 5
 HINT = "Where does your code use a plain number that should have come from {}?"
 
 Values = dict[str, float]
@@ -55,11 +56,18 @@ def judge_constants(playtest: Playtest, names: tuple[str, ...], *, with_win: boo
             f"The program sets none of {', '.join(names)} to a plain number, so they could not "
             "be changed. A person should see whether it uses constants of its own."
         )
-    changed = _new_values(own)
+    pattern = playtest.assignment.rules["wall_pattern"]
+    # The smaller walls are still wide enough for every row of a pattern to have a brick.
+    fewest_columns = max((line.index(BRICK) + 1 for line in pattern), default=1)
+    changed = _new_values(own, max(4, fewest_columns))
+    worths = playtest.assignment.rules["row_points"]
+    if worths and changed.get("NBRICK_ROWS", 0) > len(worths):  # a further row has no worth
+        del own["NBRICK_ROWS"], changed["NBRICK_ROWS"]
     fault = _first_fault(playtest, own, changed, with_win)
-    if fault and "NBRICK_ROWS" in own and own["NBRICK_ROWS"] != ONE_ROW_PER_COLOR:
-        # A program may fairly share its rows out among the five colours.
-        changed = changed | {"NBRICK_ROWS": ONE_ROW_PER_COLOR, "NBRICKS_PER_ROW": 3}
+    colors = len(playtest.assignment.rules["row_colors"]) or USUAL_COLORS
+    if fault and "NBRICK_ROWS" in own and own["NBRICK_ROWS"] != colors:
+        # A program may fairly share its rows out among the colours.
+        changed = changed | {"NBRICK_ROWS": colors, "NBRICKS_PER_ROW": max(3, fewest_columns)}
         changed = {name: changed[name] for name in NAMES if name in own}
         fault = _first_fault(playtest, own, changed, with_win) and fault
     return fault or passed(f"The game obeyed a copy with {_listed(changed)}.")
@@ -72,7 +80,7 @@ def _first_fault(
     return next((verdict for find in finders for verdict in find(playtest, own, changed)), None)
 
 
-def _new_values(own: Values) -> Values:
+def _new_values(own: Values, columns: int) -> Values:
     """A small wall is quick to clear, and asks for no more colours than the program has."""
 
     def other_than(name: str, first: int, second: int) -> int:
@@ -80,7 +88,7 @@ def _new_values(own: Values) -> Values:
 
     values = {
         "NBRICK_ROWS": other_than("NBRICK_ROWS", 2, 4),
-        "NBRICKS_PER_ROW": other_than("NBRICKS_PER_ROW", 4, 5),
+        "NBRICKS_PER_ROW": other_than("NBRICKS_PER_ROW", columns, columns + 1),
         "NTURNS": other_than("NTURNS", 2, 3),
         "PADDLE_WIDTH": round(own.get("PADDLE_WIDTH", 0)) + 40,
         "BALL_RADIUS": round(own.get("BALL_RADIUS", 0)) + 3,
@@ -100,15 +108,21 @@ def _size_faults(playtest: Playtest, own: Values, changed: Values) -> Iterator[V
     yield from _new_crashes(playtest, game, changed)
 
     rows, usual_rows = first_rows(game), first_rows(usual)
+    pattern = playtest.assignment.rules["wall_pattern"]
+
+    def due(name: str, values: Values) -> float:
+        return values[name] if name == "NBRICK_ROWS" else len(columns_in(pattern, 0, values[name]))
+
     counts = {
         "NBRICK_ROWS": (len(usual_rows), len(rows), "row"),
         "NBRICKS_PER_ROW": (len(usual_rows[0]), len(rows[0]) if rows else 0, "column"),
     }
     for name, (before, after, noun) in counts.items():
-        if name in own and before == own[name] and after != changed[name]:
+        if name in own and before == due(name, own) and after != due(name, changed):
             moment = Moment(game, seen.frame, (), rows[-1][-1].track.id if rows else None)
             yield _disobeyed(name, changed, f"the wall had {count_of(after, noun)}", moment)
-    if rows and "NBRICKS_PER_ROW" in own and _works_out_brick_width(playtest):
+    is_full = not has_gaps(playtest.assignment.rules)
+    if rows and is_full and "NBRICKS_PER_ROW" in own and _works_out_brick_width(playtest):
         slack = playtest.assignment.tolerances["position"]
         if _off_centre(usual, usual_rows[0]) <= slack and _off_centre(game, rows[0]) > 3 * slack:
             what = f"the wall was {count_of(_off_centre(game, rows[0]), 'pixel')} off centre"

@@ -23,10 +23,12 @@ from autograder.checking.verdict import (
 )
 from autograder.data.colors import color_name, could_be
 from autograder.data.constants import constants_of
+from autograder.data.rules import columns_in, has_gaps, rows_in_words
 from autograder.watch.shapes import box_round
 
 FEWEST_OWN_BRICKS = 4
 SPARE_HEIGHT = 0.25  # of the window: a program may add a strip for its score
+PATTERN_HINT = "For a row and a column, which character of the pattern says if there is a brick?"
 
 Rows = list[list[Brick]]
 Fault = tuple[str, str, list[Brick]]  # the message, a hint, and the bricks to mark
@@ -51,7 +53,9 @@ def judge_layout(playtest: Playtest, *, any_colors: bool) -> Verdict:
         for message, hint, bricks in find(playtest, game, rows):
             yield failed(message, hint, _moment(game, bricks))
 
-    rest = " and centred" if any_colors else ", centred and coloured in pairs"
+    in_pairs = playtest.assignment.rules["rows_per_color"] == 2
+    colored = "coloured in pairs" if in_pairs else "coloured as asked"
+    rest = " and centred" if any_colors else f", centred and {colored}"
     return first_fault(_stacked_bricks(playtest, rows), *map(part, finders)) or passed(
         f"The wall has {_shape_of(rows)}, evenly spaced{rest}."
     )
@@ -87,6 +91,8 @@ def _count_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterator
         is_empty = not game.seen.shapes
         hint = "A shape shows only once it is added to the window. Can you get one brick to show?"
         yield f"No bricks appeared. There should be {wanted}.", hint if is_empty else "", []
+    elif has_gaps(playtest.assignment.rules):
+        yield from _pattern_faults(playtest, rows)
     elif len({len(row) for row in rows}) > 1:
         shortest, longest = min(rows, key=len), max(rows, key=len)
         yield (
@@ -105,6 +111,30 @@ def _count_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterator
         yield f"The wall has {_shape_of(rows)}. It should have {wanted}.", hint, bricks
 
 
+def _places(playtest: Playtest, rows: Rows) -> list[list[int]]:
+    """The column in which each brick should be. The rows are known to have the right counts."""
+    assignment = playtest.assignment
+    if not has_gaps(assignment.rules):
+        return [list(range(len(row))) for row in rows]
+    pattern, columns = assignment.rules["wall_pattern"], assignment.constants["NBRICKS_PER_ROW"]
+    return [columns_in(pattern, index, columns) for index in range(len(rows))]
+
+
+def _pattern_faults(playtest: Playtest, rows: Rows) -> Iterator[Fault]:
+    height = playtest.assignment.constants["NBRICK_ROWS"]
+    if len(rows) != height:
+        message = f"The wall has {count_of(len(rows), 'row')}. It should have {height}."
+        yield message, "How many times does each of your loops go round?", rows[-1]
+    for index, (row, places) in enumerate(zip(rows, _places(playtest, rows), strict=True)):
+        if len(row) != len(places):
+            yield (
+                f"Row {index + 1} has {count_of(len(row), 'brick')}. In this wall's pattern it "
+                f"should have {len(places)}.",
+                PATTERN_HINT,
+                row,
+            )
+
+
 def _spacing_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterator[Fault]:
     constants, own = playtest.assignment.constants, playtest.assignment.rules["own_geometry"]
     slack = playtest.assignment.tolerances["size"]
@@ -117,7 +147,16 @@ def _spacing_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterat
             _changed_constant(playtest) or "In what order does a rectangle take its four numbers?",
             [first],
         )
-    across = [(b.box.left - a.box.right, a, b) for row in rows for a, b in pairwise(row)]
+    across, pitch = [], width + constants["BRICK_SEP"]
+    for index, (row, places) in enumerate(zip(rows, _places(playtest, rows), strict=True)):
+        for (a, b), (one, other) in zip(pairwise(row), pairwise(places), strict=True):
+            gap = b.box.left - a.box.right - (other - one - 1) * pitch  # less any empty places
+            if (
+                has_gaps(playtest.assignment.rules)
+                and abs(gap - constants["BRICK_SEP"]) > pitch / 2
+            ):
+                yield _misplaced(index, places, [a, b])
+            across.append((gap, a, b))
     down = [(b[0].box.top - a[0].box.bottom, a[0], b[0]) for a, b in pairwise(rows)]
     for gaps, between in ((across, "bricks in a row"), (down, "rows")):
         if not gaps:
@@ -134,11 +173,23 @@ def _spacing_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterat
             )
 
 
+def _misplaced(index: int, places: list[int], bricks: list[Brick]) -> Fault:
+    wanted = ", ".join(str(place + 1) for place in places)
+    message = f"Row {index + 1} does not follow the pattern. Its bricks belong in places {wanted}."
+    return message, PATTERN_HINT, bricks
+
+
 def _position_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterator[Fault]:
     constants, own = playtest.assignment.constants, playtest.assignment.rules["own_geometry"]
     slack, window = playtest.assignment.tolerances["position"], game.seen.window
-    for row in rows:
-        left, right = row[0].box.left, window.right - row[-1].box.right
+    is_patterned = has_gaps(playtest.assignment.rules)
+    pitch = (constants["BRICK_WIDTH"] + constants["BRICK_SEP"]) * is_patterned
+    for index, (row, places) in enumerate(zip(rows, _places(playtest, rows), strict=True)):
+        left = row[0].box.left - places[0] * pitch
+        right = window.right - row[-1].box.right
+        right -= (constants["NBRICKS_PER_ROW"] - 1 - places[-1]) * pitch
+        if is_patterned and abs(left - right) / 2 > pitch / 3:
+            yield _misplaced(index, places, row)
         if abs(left - right) / 2 > slack or min(left, right) < -2 * slack:
             hint = "How wide is a whole row, gaps included? How much of the window is left over?"
             if not own and window.width != constants["WIDTH"]:
@@ -181,9 +232,11 @@ def _color_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterator
         return  # a picture has no one colour
     colors = {brick: _usual_color(game, brick) for row in rows for brick in row}
     names = [color_name(colors[row[0]]) for row in rows]
-    wanted = f"two rows each of {', '.join(palette)}" if palette else "two rows of each colour"
+    band = playtest.assignment.rules["rows_per_color"]
+    count = rows_in_words(band)
+    wanted = f"{count} each of {', '.join(palette)}" if palette else f"{count} of each colour"
     for index, row in enumerate(rows):
-        name = palette[index // 2 % len(palette)] if palette else names[index]
+        name = palette[index // band % len(palette)] if palette else names[index]
         odd = [brick for brick in row if color_name(colors[brick]) != names[index]]
         if odd and not all(could_be(colors[brick], name) for brick in row):
             yield (
@@ -195,24 +248,24 @@ def _color_faults(playtest: Playtest, game: Game[Story], rows: Rows) -> Iterator
         is_like_above = index > 0 and colors[row[0]] == colors[rows[index - 1][0]]
         if palette:
             repeats = (
-                index % 2 == 0
+                index % band == 0
                 and is_like_above
-                and name != palette[(index // 2 - 1) % len(palette)]
+                and name != palette[(index // band - 1) % len(palette)]
             )
             is_right = could_be(colors[row[0]], name) and not repeats
         else:
-            is_right = names[index] == names[index - 1] if index % 2 else not is_like_above
+            is_right = names[index] == names[index - 1] if index % band else not is_like_above
         if not is_right:
             hint = (
                 "Is the colour that you set the one that fills the brick?"
                 if len(set(names)) == 1
-                else "Rows 0 and 1 share a colour, and so do rows 2 and 3. What sum turns a row's "
-                "number into its colour's number?"
+                else "Rows 0 and 1 share a colour, and so do rows 2 and 3. " * (band == 2)
+                + "What sum turns a row's number into its colour's number?"
             )
-            in_pairs = len(set(names)) > 1 and names[::2][: len(names) // 2] == names[1::2]
+            in_bands = all(name == names[n - n % band] for n, name in enumerate(names))
             yield (
                 f"From the top, the rows are {', '.join(names)}. There should be {wanted}.",
-                "" if in_pairs else hint,
+                "" if in_bands and band > 1 and len(set(names)) > 1 else hint,
                 row,
             )
 
@@ -234,6 +287,8 @@ def _changed_constant(playtest: Playtest) -> str:
 
 
 def _shape_of(rows: Rows) -> str:
+    if len({len(row) for row in rows}) > 1:
+        return f"{count_of(sum(map(len, rows)), 'brick')} in {count_of(len(rows), 'row')}"
     return f"{count_of(len(rows), 'row')} of {count_of(len(rows[0]), 'brick')}"
 
 

@@ -6,8 +6,8 @@ from autograder.breakout.events.story import Story
 from autograder.breakout.robot.player import Outcome, Player
 from autograder.checking.game import Game
 from autograder.checking.playtest import Playtest
+from autograder.data.rules import ORDINALS
 
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 LEAVING_STEPS = 10
 
 

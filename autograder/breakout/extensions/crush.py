@@ -10,7 +10,7 @@ from autograder.breakout.extensions.base import Extension
 from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import Verdict, count_of, unsure
-from autograder.sandbox.probes.desk import Data
+from autograder.sandbox.probes.handed_in import Data
 
 GRAVITY = 900
 LIMITS = {"speed": 50, "impulse": 20, "force": 5000, "depth": 2, "seconds": 0.3}
@@ -166,7 +166,9 @@ def _nothing(*kinds: str) -> FindFault:
 
 
 EXTENSION = Extension(
-    Check("crush", "Impacts and crushes are told apart", EXTENSION_STAGE, crush),
+    Check(
+        "crush", "Impacts and crushes are told apart", EXTENSION_STAGE, crush, is_diagnosed=False
+    ),
     points=30,
     order=21,
 )

@@ -1,4 +1,4 @@
-"""The ball speeds up on the seventh bounce off the paddle, and not before."""
+"""The ball speeds up on one bounce off the paddle, usually the seventh, and not before."""
 
 from math import hypot
 from statistics import median
@@ -23,12 +23,11 @@ from autograder.checking.verdict import (
 SEED = 730
 MOST_GAMES = 8
 OPINIONS = 3  # games that must all fail: on a paddle that steers, an unlucky hit hides the kick
-KICK = 7
 FASTER = 1.095  # the handout's 10%, less a little for rounding
 STEADY = 1.03
 FASTER_ACROSS_IF_STEERED = 1.5
-# The seventh hit is no further out than earlier ones, so steering alone cannot pass for a kick.
-AIMS = (0.3, 0.05, -0.35, 0.35, -0.35, 0.35, 0.3, 0.0)
+# The kicking hit is no further out than earlier ones, so steering alone cannot pass for a kick.
+OPENING_AIMS, WIDE_AIM, LAST_AIMS = (0.3, 0.05), 0.35, (0.3, 0.0)
 MEASURED_STEPS = 7
 
 
@@ -57,13 +56,15 @@ class Rebound(NamedTuple):
 def judge(playtest: Playtest) -> Verdict:
     need_ball(playtest)
     need_paddle(playtest, steerable=True)
+    due = playtest.assignment.rules["kicker_bounce"]
+    aims = (*OPENING_AIMS, *(WIDE_AIM * (-1) ** n for n in range(1, due - 2)), *LAST_AIMS)
     games, complaints = [], []
     for seed in range(SEED, SEED + MOST_GAMES):
         player = new_player(playtest, "a long rally", seed)
         games.append(player.game)
         if not player.serve():
             break
-        for aim in AIMS:
+        for aim in aims:
             if not return_ball(player, aim):
                 break
         flight = player.flight
@@ -73,9 +74,9 @@ def judge(playtest: Playtest) -> Verdict:
         ]
         steers = "steering" in playtest.assignment.extensions or any(
             each.turned or each.after.slope * STEADY < each.before.slope
-            for each in rebounds[: KICK - 1]
+            for each in rebounds[: due - 1]
         )
-        verdict = _too_early(rebounds, steers) or _judge_kick(rebounds, steers)
+        verdict = _too_early(rebounds, due, steers) or _judge_kick(rebounds, due, steers)
         if verdict and verdict.status == "pass":
             return verdict
         complaints += [verdict] if verdict else []
@@ -83,7 +84,7 @@ def judge(playtest: Playtest) -> Verdict:
             break
     if complaints:
         return complaints[0]
-    raise Unreachable("the ball could not be kept in play for seven bounces", games)
+    raise Unreachable(f"the ball could not be kept in play for {due} bounces", games)
 
 
 def _rebound(flight: Flight, step: int, moment: Moment) -> Rebound:
@@ -104,8 +105,8 @@ def _pace(flight: Flight, first: int) -> Pace:
     return Pace(across / seconds, down / seconds)
 
 
-def _too_early(rebounds: list[Rebound], steers: bool) -> Verdict | None:
-    for number, (before, after, _, moment) in enumerate(rebounds[: KICK - 1], start=1):
+def _too_early(rebounds: list[Rebound], due: int, steers: bool) -> Verdict | None:
+    for number, (before, after, _, moment) in enumerate(rebounds[: due - 1], start=1):
         # Where the paddle sets the angle, it may trade speed across for speed down, and its
         # first bounce may set a pace of its own.
         keeps_angle = abs(after.slope - before.slope) <= (STEADY - 1) * before.slope
@@ -121,44 +122,46 @@ def _too_early(rebounds: list[Rebound], steers: bool) -> Verdict | None:
         if is_faster:
             return failed(
                 f"The ball sped up on the {ordinal(number)} bounce off the paddle, "
-                f"{_change(before, after)}. It should keep its speed until the seventh.",
+                f"{_change(before, after)}. It should keep its speed until the {ordinal(due)}.",
                 "What does your count start at, and what adds to it? When do you look at it?",
                 moment,
             )
     return None
 
 
-def _judge_kick(rebounds: list[Rebound], steers: bool) -> Verdict | None:
+def _judge_kick(rebounds: list[Rebound], due: int, steers: bool) -> Verdict | None:
     """Nothing means that the rally was too short to tell."""
-    if len(rebounds) < KICK:
+    if len(rebounds) < due:
         return None
-    kick, eighth = rebounds[KICK - 1], next(iter(rebounds[KICK:]), None)
-    usual = [rebound.after for rebound in rebounds[: KICK - 1]] if steers else [kick.before]
+    nth = ordinal(due)
+    kick, later = rebounds[due - 1], next(iter(rebounds[due:]), None)
+    usual = [rebound.after for rebound in rebounds[: due - 1]] if steers else [kick.before]
     if not _is_kicked(kick.after, usual, steers):
-        if eighth and _is_kicked(eighth.after, [*usual, eighth.before], steers):
+        if later and _is_kicked(later.after, [*usual, later.before], steers):
             return failed(
-                "The ball sped up on the eighth bounce off the paddle. It should on the seventh.",
-                "On the seventh bounce, what is your count at the moment that you test it?",
+                f"The ball sped up on the {ordinal(due + 1)} bounce off the paddle. "
+                f"It should on the {nth}.",
+                f"On the {nth} bounce, what is your count at the moment that you test it?",
                 kick.moment,
             )
         happened = f"took the ball {_change(kick.before, kick.after)}"
         if round(kick.before.speed) == round(kick.after.speed):
             happened = f"left the ball at {kick.after.speed:.0f} pixels a second"
         return failed(
-            f"The seventh bounce off the paddle {happened}. It should then be at least 10% "
+            f"The {nth} bounce off the paddle {happened}. It should then be at least 10% "
             "faster than it has been.",
             "Where do you count the bounces? Does the count last from one to the next, and does "
             "anything set the speed again afterwards?",
             kick.moment,
         )
-    if eighth and not _is_kicked(eighth.before, usual, steers):
+    if later and not _is_kicked(later.before, usual, steers):
         return failed(
-            "The ball sped up on the seventh bounce off the paddle, but had slowed again when it "
-            f"came back, {_change(kick.after, eighth.before)}. It should stay fast.",
+            f"The ball sped up on the {nth} bounce off the paddle, but had slowed again when it "
+            f"came back, {_change(kick.after, later.before)}. It should stay fast.",
             "What do the walls and the bricks do to vx and vy? Do they set them to a fixed number?",
-            eighth.moment,
+            later.moment,
         )
-    return passed(f"The seventh bounce took the ball {_change(kick.before, kick.after)}.")
+    return passed(f"The {nth} bounce took the ball {_change(kick.before, kick.after)}.")
 
 
 def _is_kicked(pace: Pace, usual: list[Pace], steers: bool) -> bool:
@@ -175,7 +178,7 @@ def _change(before: Pace, after: Pace) -> str:
 
 
 EXTENSION = Extension(
-    Check("kicker", "The seventh bounce off the paddle speeds the ball up", EXTENSION_STAGE, judge),
+    Check("kicker", "The kicker speeds the ball up, on the right bounce", EXTENSION_STAGE, judge),
     points=3,
     order=4,
 )

@@ -9,7 +9,7 @@ from autograder.breakout.extensions.base import Extension
 from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import Verdict
-from autograder.sandbox.probes.desk import Data
+from autograder.sandbox.probes.handed_in import Data
 
 EASY, HARD = 1, 8
 GAMES = 5  # on each level
@@ -125,7 +125,13 @@ def _is_endless(answer: Data, _: list[Data]) -> str | None:
 
 
 EXTENSION = Extension(
-    Check("level_generator", "Generated levels can be won", EXTENSION_STAGE, level_generator),
+    Check(
+        "level_generator",
+        "Generated levels can be won",
+        EXTENSION_STAGE,
+        level_generator,
+        is_diagnosed=False,
+    ),
     points=30,
     order=23,
 )

@@ -8,7 +8,7 @@ from autograder.breakout.extensions.base import Extension
 from autograder.checking.check import EXTENSION_STAGE, Check
 from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import Verdict
-from autograder.sandbox.probes.desk import Data
+from autograder.sandbox.probes.handed_in import Data
 
 BRICKS, POINTS_PER_BRICK = 20, 5
 OPENING = 'drop_chance = 0\ngrid = """\nGGGGGGGGGG\nGGGGGGGGGG\n"""\nscript = \'\'\'\n'
@@ -154,7 +154,13 @@ def _is_stopped(answer: Data, _: list[Data]) -> str | None:
 
 
 EXTENSION = Extension(
-    Check("level_scripts", "Level scripts run, within budgets", EXTENSION_STAGE, level_scripts),
+    Check(
+        "level_scripts",
+        "Level scripts run, within budgets",
+        EXTENSION_STAGE,
+        level_scripts,
+        is_diagnosed=False,
+    ),
     points=30,
     order=22,
 )

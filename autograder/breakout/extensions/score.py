@@ -89,10 +89,12 @@ def judge(playtest: Playtest) -> Verdict:
         return passed("The score went up with every brick that is worth something.")
 
     rows = _rows(game, clearings)
+    asked, row_count = playtest.assignment.rules["row_points"], max(rows.values(), default=1)
     verdicts = [
-        _judge_rows(game, _gains(series, clearings, rows, settled), max(rows.values(), default=1))
+        _judge_worths(game, gains, asked) if asked else _judge_rows(game, gains, row_count)
         for series in rising
         for settled in (True, False)
+        for gains in [_gains(series, clearings, rows, settled)]
     ]
     if not any(verdicts):
         raise Unreachable("the ball never reached the top row", games)
@@ -216,6 +218,23 @@ def _gains(
     return gains
 
 
+def _judge_worths(
+    game: Game[Story], gains: dict[int, list[tuple[float, Hit]]], asked: list[float]
+) -> Verdict | None:
+    """A bonus may come on top now and then, so a row is at fault if it never gives its worth."""
+    for row, wanted in enumerate(asked, start=1):
+        if row in gains and all(abs(gain - wanted) > 1e-6 for gain, _ in gains[row]):
+            gain, hit = min(gains[row], key=lambda each: each[0])
+            return failed(
+                f"A brick in row {row} from the top gave {gain:g}. It should give {wanted:g}.",
+                "When a brick is hit, how can your program tell which row it was in?",
+                Moment(game, _frame_of(hit), (hit.brick.box,)),
+            )
+    if 2 * len(gains) < len(asked):
+        return None
+    return passed(f"Each brick added what its row is worth, in the {len(gains)} rows compared.")
+
+
 def _judge_rows(
     game: Game[Story], gains: dict[int, list[tuple[float, Hit]]], row_count: int
 ) -> Verdict | None:
@@ -256,7 +275,7 @@ def _judge_rows(
 
 
 EXTENSION = Extension(
-    Check("score", "A score is shown, and higher rows are worth more", EXTENSION_STAGE, judge),
+    Check("score", "A score is shown, and each brick adds its row's worth", EXTENSION_STAGE, judge),
     points=5,
     order=5,
 )

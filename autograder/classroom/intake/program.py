@@ -40,8 +40,13 @@ class Program:
     other_games: list[str]
 
 
-def choose_program(sent: Files, *, extended: bool = False, wanted: str = "") -> Program:
-    """`extended` prefers an extended version to a basic one; `wanted` names the file outright."""
+def choose_program(
+    sent: Files, *, extended: bool = False, wanted: str = "", usual: str = "breakout.py"
+) -> Program:
+    """`extended` prefers an extended version to a basic one; `wanted` names the file outright.
+
+    `usual` is the name that the assignment gives the program.
+    """
     groups = group_scripts(sent)
     entry = _put_first(wanted, groups) if wanted else ""
     sent_as = {path: names[0] for path, names in groups.items()}
@@ -50,7 +55,7 @@ def choose_program(sent: Files, *, extended: bool = False, wanted: str = "") -> 
     if entry and entry not in sources:
         raise SubmissionError(f"{sent_as[entry]} {_fault(sent[sent_as[entry]])}.")
     if not entry:
-        best = _best(games, sources, extended)
+        best = _best(games, sources, extended, usual)
         if len(best) > 1:
             names = _some([sent_as[path] for path in best])
             raise SubmissionError(f"Any of these could be the game: {names}.")
@@ -140,10 +145,10 @@ def _possible_games(sources: dict[str, str]) -> list[str]:
     return sorted(games)
 
 
-def _best(games: list[str], sources: dict[str, str], extended: bool) -> list[str]:
+def _best(games: list[str], sources: dict[str, str], extended: bool, usual: str) -> list[str]:
     preferences: list[Callable[[str], int]] = [
         lambda path: bool(EXTENDED.search(path)) == extended,
-        lambda path: _is_called("breakout.py", path),
+        lambda path: _is_called(usual, path),
         lambda path: _is_called("__main__.py", path),
         lambda path: -path.count("/"),
     ]

@@ -1,6 +1,9 @@
 """Options that several commands share."""
 
 import argparse
+import os
+import shlex
+import subprocess
 import sys
 
 from autograder.data.assignment import Assignment, preset_names
@@ -34,4 +37,21 @@ def assignment_for_program(options: argparse.Namespace) -> Assignment | str | No
         return asked_for
     stream = sys.stderr if getattr(options, "json", False) else sys.stdout
     print(printable(f"Using the settings in {path}, beside the program."), file=stream, flush=True)
-    return load_found_assignment(path, options.extensions)
+    assignment = load_found_assignment(path, options.extensions)
+    if assignment.checks:
+        flags = [("--stage", getattr(options, "stage", None))]
+        flags += [("--extension", name) for name in options.extensions]
+        words = ["breakout", "check", str(options.path), "--assignment", str(path)]
+        words += [str(word) for flag in flags if flag[1] for word in flag]
+        command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        print(
+            printable(
+                f"It names more checks, in {assignment.checks}. They are left out, because they "
+                "are Python, which is run only if you ask. If you trust that file:"
+            ),
+            f"  {printable(command)}",
+            sep="\n",
+            file=stream,
+            flush=True,
+        )
+    return assignment

@@ -26,15 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    from autograder.grading.assignments import program_in
     from autograder.grading.grader import check
 
     if options.report and options.report.suffix.lower() not in (".html", ".htm"):
         raise UsageError(f"--report needs a name that ends in .html, but got {options.report}.")
+    assignment = assignment_for_program(options)
     result = check(
-        options.path,
-        stage=options.stage,
-        assignment=assignment_for_program(options),
-        extensions=options.extensions,
+        options.path, stage=options.stage, assignment=assignment, extensions=options.extensions
     )
     if options.report:
         from autograder.reports.page import render
@@ -43,7 +42,7 @@ def run(options: argparse.Namespace) -> int:
             result,
             command_path=str(options.path),
             command_options=_repeat(options),
-            sources=load_submission(options.path).sources,
+            sources=load_submission(program_in(options.path, result.warm_up)).sources,
         )
         write_atomically(options.report, page)
     if options.json:

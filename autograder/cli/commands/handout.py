@@ -39,7 +39,9 @@ def run(arguments: Namespace) -> int:
     source = arguments.assignment or "classic"
     assignment = load_assignment(source, extensions=arguments.extensions)
     if arguments.list:
-        _show_menu(load_assignment(source, extensions=EXTENSIONS))
+        _show_menu(
+            load_assignment("classic" if assignment.warm_up else source, extensions=EXTENSIONS)
+        )
         return 0
     if arguments.out is None:
         raise UsageError("Say where the handout goes with --out DIR, or see the menu with --list.")

@@ -12,9 +12,7 @@ from autograder.publish.handout.assignment_file import with_assignment_option
 from autograder.publish.handout.student_folder import student_files
 
 PURPOSES = {
-    "breakout.py": "your program",
     "handout.html": "the assignment: open it in a browser",
-    "test_breakout.py": "shows each check in pytest, or in your editor's test panel",
     "assignment.toml": "this term's settings for the checks",
 }
 
@@ -30,17 +28,24 @@ def run(arguments: Namespace) -> int:
     files = student_files(assignment)
     written = add_missing(folder, files)
     print(f"In {folder}:")
+    program = assignment.program
+    purposes = PURPOSES | {
+        program: "your program",
+        f"test_{program}": "shows each check in pytest, or in your editor's test panel",
+        assignment.checks: "your instructor's own checks",
+    }
     for name, content in files.items():
-        note = PURPOSES.get(name, "goes with assignment.toml")
+        note = purposes.get(name, "goes with assignment.toml")
         if name not in written:
             path = folder / name
             is_same = path.is_file() and path.read_bytes() == content
             note = "already there" if is_same else "kept: yours differs from a fresh copy"
-        print(f"  {name:<17} {note}")
+        print(f"  {name:<{max(map(len, files)) + 1}} {note}")
     print("\nRead the handout, then:")
     if folder.resolve() != Path.cwd():
         quoted = f'"{folder}"' if os.name == "nt" else shlex.quote(str(folder))
         print(f"  cd {quoted}")
-    print("  python breakout.py")
-    print(with_assignment_option("  breakout check breakout.py --stage 1", assignment))
+    print(f"  python {program}")
+    stage = "" if assignment.warm_up else " --stage 1"
+    print(with_assignment_option(f"  breakout check {program}{stage}", assignment))
     return 0

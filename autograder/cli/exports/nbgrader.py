@@ -26,7 +26,8 @@ def run(options: argparse.Namespace) -> int:
     replace_own(folder, course_files(assignment))
     (folder / "exchange").mkdir(exist_ok=True)
     print(printable(f"Wrote the course to {folder}. Its README.md lists the steps."))
-    print("The first, in that folder, is: nbgrader generate_assignment breakout")
+    name = assignment.warm_up or "breakout"
+    print(f"The first, in that folder, is: nbgrader generate_assignment {name}")
     if find_spec("nbgrader") is None:
         print("nbgrader is not installed here. It comes with the kit's [teach] extra.")
     return 0

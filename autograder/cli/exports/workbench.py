@@ -10,7 +10,6 @@ from autograder.cli.commands._options import add_assignment_options
 from autograder.cli.exports.students import CAPSTONE_ORDERS, among
 from autograder.cli.exports.web import say, serve
 from autograder.data.errors import UsageError
-from autograder.data.files import shipped_folder
 from autograder.grading.assignments import load_assignment
 
 
@@ -28,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from autograder.publish.download.secrecy import refuse_finished_game
+    from autograder.publish.download.secrecy import refuse_finished_starters
     from autograder.publish.website.folder import write_site
     from autograder.publish.workbench import contents, packages
 
@@ -39,8 +38,7 @@ def run(options: argparse.Namespace) -> int:
             f"For {capstones}, students build on the arcade game, which needs the desktop. "
             "Hand that out with: breakout export students --with arcade"
         )
-    starter = shipped_folder("starter") / "breakout.py"
-    refuse_finished_game(starter, load_assignment(), str(starter))
+    refuse_finished_starters()
     found = packages.from_folder(options.pyodide) if options.pyodide else packages.from_cdn()
     files = contents.site_files(assignment, found)
     write_site(out, files, prune=contents.FOLDERS)

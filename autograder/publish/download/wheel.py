@@ -10,6 +10,7 @@ from pathlib import Path
 
 import acmgraphics
 import autograder
+from autograder.data import warm_ups
 from autograder.data.errors import UsageError
 from autograder.data.files import shipped_folder
 from autograder.data.zips import zipped
@@ -46,8 +47,8 @@ def package_files() -> dict[str, bytes]:
         files |= files_below(Path(package.__path__[0]), package.__name__)
     files |= files_below(shipped_folder("handout"), "autograder/handout")
     # Nothing else of this folder: an instructor may have been trying things out there.
-    starter = shipped_folder("starter") / "breakout.py"
-    files["autograder/starter/breakout.py"] = starter.read_bytes()
+    for name in (f"{program}.py" for program in ("breakout", *warm_ups.NAMES)):
+        files[f"autograder/starter/{name}"] = (shipped_folder("starter") / name).read_bytes()
     return {name: data for name, data in files.items() if not name.startswith(LEFT_OUT)}
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from autograder.data.assignment import FILE_NAME, FORMAT, Assignment, brick_width
 from autograder.data.errors import UsageError
-from autograder.grading.assignments import load_assignment
+from autograder.grading.assignments import load_assignment, load_found_assignment
+from autograder.grading.own_checks import own_checks
 
 FIRST_LINE = "# The settings that match the handout. If you edit them, build the handout again."
 
@@ -21,7 +22,7 @@ def with_assignment_option(text: str, assignment: Assignment) -> str:
     """Make the commands that a student is told to type use this assignment."""
     if is_classic(assignment):
         return text
-    command = r"(breakout (?:check breakout\.py|init \w+))"
+    command = r"(breakout (?:check \w+\.py|init \w+))"
     return re.sub(command, rf"\1 --assignment {FILE_NAME}", text)
 
 
@@ -32,9 +33,11 @@ def assignment_files(assignment: Assignment) -> dict[str, bytes]:
 
 def to_toml(assignment: Assignment) -> str:
     """Spell out every setting, so that the file grades alike whatever the presets later say."""
-    every_check = [*load_assignment().points, *assignment.extensions]
+    every_check = [*load_assignment(assignment.warm_up or "classic").points, *assignment.extensions]
+    if content := assignment.files.get(assignment.checks):
+        every_check += [check.id for check in own_checks(assignment.checks, content)]
     constants = dict(assignment.constants)
-    if constants["BRICK_WIDTH"] == brick_width(constants):
+    if not assignment.warm_up and constants["BRICK_WIDTH"] == brick_width(constants):
         del constants["BRICK_WIDTH"]  # so that it still follows the others when they are edited
     lines = _settings(
         format=FORMAT,
@@ -42,7 +45,12 @@ def to_toml(assignment: Assignment) -> str:
         extensions=assignment.extensions,
         skip=[check for check in every_check if check not in assignment.points],
     )
-    optional = {"course": assignment.course, "handout": assignment.handout}
+    optional = {
+        "based_on": assignment.warm_up,
+        "course": assignment.course,
+        "handout": assignment.handout,
+        "checks": assignment.checks,
+    }
     lines += _settings(**{key: value for key, value in optional.items() if value})
     scoring = {"bonus": assignment.scoring.bonus, "bonus_cap": assignment.scoring.bonus_cap}
     lines += _settings(**{key: value for key, value in scoring.items() if value})
@@ -64,6 +72,11 @@ def to_toml(assignment: Assignment) -> str:
 def describes(path: Path, assignment: Assignment) -> bool:
     """Whether the file already says just this, in whatever words."""
     try:
+        # Loading it runs its checks, so first make sure that they are the ones we have run.
+        if checks := load_found_assignment(path).checks:
+            file = path.parent / checks
+            if not file.is_file() or file.read_bytes() != assignment.files.get(checks):
+                return False
         return load_assignment(path) == assignment
     except UsageError:
         return False

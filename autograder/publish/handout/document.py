@@ -5,20 +5,24 @@ stands between a pair of comments there, and is written afresh here.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import PurePosixPath
 
 from markdown_it.tree import SyntaxTreeNode
 
-from autograder.breakout.checks import CHECKS
+from autograder.checking.check import EXTENSION_STAGE
 from autograder.data.assignment import Assignment
+from autograder.data.errors import UsageError
 from autograder.data.files import shipped_folder
 from autograder.data.named_files import picture_name
+from autograder.data.rules import BRICK, has_gaps, rows_in_words
 from autograder.data.scoring import title_of
 from autograder.data.text import decode_text
+from autograder.grading.assignments import load_assignment
+from autograder.grading.subjects import checks_of, instructors_checks
 from autograder.publish.handout.assignment_file import with_assignment_option
-from autograder.publish.handout.figures import FIGURES, draw
+from autograder.publish.handout.figures import FIGURES, draw, warm_ups
 from autograder.publish.handout.figures.court import Court, can_be_drawn
 from autograder.publish.handout.markup import Handout, Picture, read_blocks
 from autograder.publish.handout.sections import read_page, read_section
@@ -39,6 +43,8 @@ MEANINGS = {
 
 
 def compose(assignment: Assignment) -> Handout:
+    if assignment.warm_up:
+        return _compose_warm_up(assignment)
     court = Court.of(assignment)
 
     def figure(address: str) -> Picture:
@@ -48,16 +54,57 @@ def compose(assignment: Assignment) -> Handout:
             address, draw(name, court) if name in FIGURES else kept.read_bytes()
         )
 
-    title, _, text = fill_blocks(read_page("assignment.md"), assignment).partition("\n")
-    stages, grading = with_assignment_option(text, assignment).split(INSTRUCTORS_PLACE)
-    blocks = [*read_blocks(stages, figure), *_own_words(assignment), *read_blocks(grading, figure)]
+    handout = _handout(read_page("assignment.md"), assignment, figure, court.colors)
+    handout.sheets.append(read_blocks(read_page("library.md"), figure))
+    return handout
+
+
+def _compose_warm_up(assignment: Assignment) -> Handout:
+    def figure(address: str) -> Picture:
+        return Picture.of_figure(
+            address, warm_ups.FIGURES[assignment.warm_up](assignment.constants)
+        )
+
+    constants = ", ".join(f"`{name}` = {value:g}" for name, value in assignment.constants.items())
+    ending = read_page("warmups/ending.md").format(constants=constants, program=assignment.program)
+    task, _, credit = read_page(f"warmups/{assignment.warm_up}.md").partition("\n*")
+    text = f"{task}\n{ending}\n{'*' * bool(credit)}{credit}"
+    return _handout(text, assignment, figure, Court.of(load_assignment()).colors)
+
+
+def _handout(
+    page: str, assignment: Assignment, figure: Callable[[str], Picture], colors: tuple[str, ...]
+) -> Handout:
+    title, _, text = fill_blocks(page, assignment).partition("\n")
+    task, grading = with_assignment_option(text, assignment).split(INSTRUCTORS_PLACE)
+    own = [*_own_checks(assignment), *_own_words(assignment)]
+    blocks = [*read_blocks(task, figure), *own, *read_blocks(grading, figure)]
     return Handout(
         title=title.lstrip("# "),
         course=assignment.course,
         due=_in_words(assignment.due) if assignment.due else "",
-        colors=court.colors,
-        sheets=[blocks, read_blocks(read_page("library.md"), figure)],
+        colors=colors,
+        sheets=[blocks],
     )
+
+
+def _own_checks(assignment: Assignment) -> list[SyntaxTreeNode]:
+    """A section for each check whose docstring says more than its title."""
+
+    def no_picture(address: str) -> Picture:
+        raise UsageError(
+            f"A docstring in {assignment.checks} shows {address}. Put pictures in the Markdown "
+            "file that `handout` names."
+        )
+
+    blocks = []
+    for check in instructors_checks(assignment):
+        if check.description:
+            points = assignment.points[check.id]
+            stage = f"stage {check.stage}, " * (check.stage < EXTENSION_STAGE)
+            title = f"{check.title} ({stage * (not assignment.warm_up)}worth {points:g})"
+            blocks += read_blocks(f"# {title}\n\n{_demoted(check.description)}", no_picture)
+    return blocks
 
 
 def _own_words(assignment: Assignment) -> list[SyntaxTreeNode]:
@@ -102,12 +149,25 @@ def _constants(assignment: Assignment) -> str:
 
 
 def _colours(assignment: Assignment) -> str:
-    colors = assignment.rules["row_colors"]
+    colors, count = assignment.rules["row_colors"], assignment.rules["rows_per_color"]
+    each = f"{rows_in_words(count)} to a colour"
     if not colors:
-        return "Colour the rows in pairs, two rows to a colour. The colours are your choice.\n"
+        text = (
+            f"Colour the rows{' in pairs' * (count == 2)}, {each}. The colours are your choice.\n"
+        )
+    else:
+        text = (
+            f"Colour the rows{' in pairs' if count == 2 else f', {each}'}, from the top: "
+            f"{', '.join(colors)}.\nIf there are more rows than that, begin the colours again.\n"
+        )
+    if not has_gaps(assignment.rules):
+        return text
+    tile = "\n".join(assignment.rules["wall_pattern"])
     return (
-        f"Colour the rows in pairs, from the top: {', '.join(colors)}.\n"
-        "If there are more rows than that, begin the colours again.\n"
+        f"**This wall has a pattern: some of those places stay empty.** Below, `{BRICK}` is a "
+        "brick and `.` is an empty place. Start at the top left, and repeat the pattern across and "
+        "down. Centre the wall as if every place held a brick. The starter has the pattern as "
+        f"`WALL_PATTERN`.\n\n```\n{tile}\n```\n\n{text}"
     )
 
 
@@ -128,7 +188,7 @@ def _extensions(assignment: Assignment) -> str:
         "command.\n<!-- /in a terminal -->",
     ]
     for name in assignment.extensions:
-        section = read_section(name)
+        section = read_section(name, assignment.rules)
         points = assignment.points.get(name)
         worth = "not graded" if points is None else f"{points:g} point{'s' * (points != 1)}"
         if points is not None and name in assignment.scoring.bonus:
@@ -142,17 +202,16 @@ def _extensions(assignment: Assignment) -> str:
 
 def _rubric(assignment: Assignment) -> str:
     lines = ["| Stage | What the robot looks for | Check | Points |", "|---|---|---|--:|"]
-    checks = {check.id: check for check in CHECKS}
     scoring, bonus = assignment.scoring, []
-    for name, points in assignment.points.items():
+    for check in checks_of(assignment):
+        name, points = check.id, assignment.points[check.id]
+        title = read_section(name).title if name in assignment.extensions else check.title
+        title = title.replace("|", "\\|")
         if name in scoring.bonus:
-            bonus.append(f"| Bonus | {read_section(name).title} | `{name}` | +{points:g} |")
-            continue
-        if name in assignment.extensions:
-            stage, title = "Extension", read_section(name).title
+            bonus.append(f"| Bonus | {title} | `{name}` | +{points:g} |")
         else:
-            stage, title = str(checks[name].stage), checks[name].title
-        lines.append(f"| {stage} | {title} | `{name}` | {points:g} |")
+            stage = "Extension" if check.stage == EXTENSION_STAGE else check.stage
+            lines.append(f"| {stage} | {title} | `{name}` | {points:g} |")
     for name, points in scoring.by_hand.items():
         lines.append(f"| By hand | {title_of(name)}, marked by a person | | {points:g} |")
     lines += [f"| | **Total** | | **{assignment.max_score:g}** |", *bonus]

@@ -9,14 +9,14 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from autograder.publish.nbgrader.program import PROGRAM
+from autograder.grading.assignments import load_found_assignment
 from autograder.publish.nbgrader.stages import SETTINGS, grade_folder, has_deductions, stage_report
 
 __all__ = ["configure", "grade_stage"]
 
 
 def grade_stage(stage: int) -> float:
-    """Show the checks of one stage of the breakout.py beside the notebook, and give its points."""
+    """Show the checks of one stage of the program beside the notebook, and give its points."""
     from IPython.display import display
 
     graded = grade_folder(Path.cwd(), Path.cwd() / SETTINGS)
@@ -36,7 +36,9 @@ def configure(config: Any, course: str | Path) -> None:
     kept = dict(config.Autograde.get("exclude_overwriting", {}))
     for folder in (path.parent for path in source.glob(f"*/{SETTINGS}")):
         programs = {str(path.relative_to(folder)) for path in folder.rglob("*.py")}
-        kept[folder.name] = [*kept.get(folder.name, []), *sorted(programs | {PROGRAM})]
+        assignment = load_found_assignment(folder / SETTINGS)
+        programs = (programs | {assignment.program}) - {str(Path(assignment.checks))}
+        kept[folder.name] = [*kept.get(folder.name, []), *sorted(programs)]
     config.Autograde.exclude_overwriting = kept
     config.CourseStep.source_folder = str(source)
     config.CourseStep.release_folder = str(

@@ -119,7 +119,7 @@ class ExecuteAndPlay(CourseStep, Execute):
                 review.append(cell_id(stage))
         # Formgrader shows only the notebook, and whoever marks style must read the program.
         place = nb.cells.index(stage_cells[-1]) + 1
-        for listing in reversed(listings(folder)):
+        for listing in reversed(listings(folder, load_assignment(settings).program)):
             nb.cells.insert(place, _new_cell(nb, "code", listing))
         return review
 

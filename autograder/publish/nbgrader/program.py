@@ -14,37 +14,34 @@ from autograder.data.submission import (
     starts_itself,
 )
 
-PROGRAM = "breakout.py"
-
 
 class Choice(NamedTuple):
     submission: Submission
     doubt: str = ""  # why it may be the wrong file, in words for the student
 
 
-def choose_program(folder: Path) -> Choice:
-    if not (folder / PROGRAM).is_file():
+def choose_program(folder: Path, usual: str) -> Choice:
+    """`usual` is the name that the assignment gives the program."""
+    if not (folder / usual).is_file():
         if all(path.name.startswith("test_") for path in folder.rglob("*.py")):
-            raise SubmissionError(
-                f"There is no {PROGRAM} beside this notebook, so nothing to grade."
-            )
+            raise SubmissionError(f"There is no {usual} beside this notebook, so nothing to grade.")
         return Choice(load_submission(folder))  # it may be there under another name
-    named = load_submission(folder / PROGRAM)
-    others = _other_games(folder, named)
+    named = load_submission(folder / usual)
+    others = _other_games(folder, named, usual)
     if not others:
         return Choice(named)
-    if len(others) == 1 and _is_starter(named):
+    if len(others) == 1 and _is_starter(named, usual):
         ((name, game),) = others.items()
-        doubt = f"{PROGRAM} is still the starter, so {name} was graded. Call your game {PROGRAM}."
+        doubt = f"{usual} is still the starter, so {name} was graded. Call your game {usual}."
         return Choice(game, doubt)
     return Choice(
         named,
-        f"Only {PROGRAM} was graded, and not {' or '.join(others)}. "
-        f"If your game is in another file, copy it into {PROGRAM}.",
+        f"Only {usual} was graded, and not {' or '.join(others)}. "
+        f"If your game is in another file, copy it into {usual}.",
     )
 
 
-def _other_games(folder: Path, named: Submission) -> dict[str, Submission]:
+def _other_games(folder: Path, named: Submission, usual: str) -> dict[str, Submission]:
     beside = list_folder(folder)
     games = {}
     for path in beside + [path for sub in beside if sub.is_dir() for path in list_folder(sub)]:
@@ -56,13 +53,13 @@ def _other_games(folder: Path, named: Submission) -> dict[str, Submission]:
         except SubmissionError:
             continue
         draws = any(module.startswith("acmgraphics") for module in game.imported_modules())
-        if draws and starts_itself(game.sources[game.entry]) and not _is_starter(game):
+        if draws and starts_itself(game.sources[game.entry]) and not _is_starter(game, usual):
             games[name] = game
     return games
 
 
-def _is_starter(program: Submission) -> bool:
-    starter = load_submission(shipped_folder("starter") / PROGRAM)
+def _is_starter(program: Submission, usual: str) -> bool:
+    starter = load_submission(shipped_folder("starter") / usual)
     return _code_of(program) == _code_of(starter)
 
 

@@ -30,7 +30,8 @@ class ClearPrograms(CourseStep, NbGraderPreprocessor):
     def preprocess(self, nb: Any, resources: Any) -> Any:
         if settings := self.settings_for(resources):
             release = Path(self.release_folder, settings.parent.name)
-            programs = sorted(release.rglob("*.py"))
+            assignment = load_assignment(settings)
+            programs = sorted(set(release.rglob("*.py")) - {release / assignment.checks})
             for path in programs:
                 source = decode_source(path.read_bytes())
                 if (cleared := without_solutions(source, path.name)) != source:
@@ -38,7 +39,7 @@ class ClearPrograms(CourseStep, NbGraderPreprocessor):
             for path in programs:
                 if not path.name.startswith("test_"):
                     original = settings.parent / path.relative_to(release)
-                    refuse_finished_game(path, load_assignment(settings), str(original))
+                    refuse_finished_game(path, assignment, str(original))
         return nb, resources
 
 

@@ -41,7 +41,7 @@ def grade_folder(folder: Path, settings: Path) -> Graded:
     global _latest
     assignment = load_assignment(settings)
     try:
-        submission, doubt = choose_program(folder)
+        submission, doubt = choose_program(folder, assignment.program)
     except SubmissionError as error:
         return Graded(None, str(error))
     if _latest is None or _latest[0] != (submission, assignment):
@@ -97,10 +97,10 @@ def only_stage(result: Result, stage: int) -> Result:
     return replace(result, checks=checks, warnings=warnings)
 
 
-def listings(folder: Path) -> list[str]:
+def listings(folder: Path, program: str) -> list[str]:
     """Return the text of each of the program's files, under its name."""
     try:
-        sources = choose_program(folder).submission.sources
+        sources = choose_program(folder, program).submission.sources
     except SubmissionError:
         return []
     return [f"# {name}, as it was handed in\n\n{source}" for name, source in sources.items()]

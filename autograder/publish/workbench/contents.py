@@ -35,7 +35,7 @@ Files = dict[str, bytes]  # by their path in the site, with forward slashes
 def site_files(assignment: Assignment, packages: Packages) -> Files:
     site = _page_files() | packages.files
     site["app/completions.json"] = json.dumps(completions()).encode()
-    site["app/kit.zip"] = kit_zip(assignment_files(assignment))
+    site["app/kit.zip"] = kit_zip(assignment_files(assignment.without_wording()))
     site["index.html"] = _index(site, packages, assignment).encode()
     scripts = (GAME_SITE / "mailbox.js", SITE / SERVICE_WORKER)
     return site | {SERVICE_WORKER: b"\n".join(script.read_bytes() for script in scripts)}

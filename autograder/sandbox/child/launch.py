@@ -86,7 +86,8 @@ def play(channel: Channel, job: Job, watch: Callable[..., None] = watch_from_thr
     if job["library"] in UNADAPTED:
         display.end(places.problem("unsupported", f"draws with {job['library']}", None))
     try:
-        run_program(job, lambda error: display.note_problem(describe(error)))
+        call = partial(_call, job, display) if job.get("call") else None
+        run_program(job, lambda error: display.note_problem(describe(error)), call)
     except (SystemExit, ProgramEnded) as error:
         ending = surroundings.explain(error) or places.problem("exit", "", places.of_error(error))
     except BaseException as error:
@@ -94,9 +95,11 @@ def play(channel: Channel, job: Job, watch: Callable[..., None] = watch_from_thr
     display.end(ending)
 
 
-def run_program(job: Job, report: Callable[[Exception], None]) -> None:
+def run_program(
+    job: Job, report: Callable[[Exception], None], instead: Callable[[], None] | None = None
+) -> None:
     """`report` hears of errors in the handlers of another course's library, which carries on."""
-    main = partial(_run_as_main, job["folder"], job["entry"])
+    main = instead or partial(_run_as_main, job["folder"], job["entry"])
     if host := host_for(job["library"], job["folder"]):
         host.run(main, report)
     else:
@@ -119,7 +122,21 @@ def describe_error(error: BaseException, places: Places) -> dict[str, Any]:
     return places.problem("error", message, places.of_error(error))
 
 
-def _run_as_main(folder: str, entry: str) -> None:
+def _call(job: Job, display: GradingDisplay) -> None:
+    from autograder.sandbox.child.calling import answer  # few games need it
+
+    def load(module: ModuleType) -> None:
+        module.__file__ = _move_into(job["folder"], job["entry"])
+        sys.modules.setdefault(module.__name__, module)
+        exec(_compile(module.__file__), vars(module))
+
+    note = answer(load, job["call"])
+    display.recorder.notes.append(note)
+    sys.exit()
+
+
+def _move_into(folder: str, entry: str) -> str:
+    """Stand where `python entry` would, and return the program's path."""
     path = os.path.join(folder, entry)
     os.chdir(folder)
     sys.argv = [path]
@@ -128,6 +145,11 @@ def _run_as_main(folder: str, entry: str) -> None:
         # The student's module wins over one that we happen to have imported, as it does at home.
         if name.endswith(".py") and name not in ("acmgraphics.py", "__main__.py"):
             sys.modules.pop(name.removesuffix(".py"), None)
+    return path
+
+
+def _run_as_main(folder: str, entry: str) -> None:
+    path = _move_into(folder, entry)
     if entry == "__main__.py":
         parent, package = os.path.split(folder)
         sys.path.insert(0, parent)

@@ -5,7 +5,7 @@ from typing import Any
 
 import pymunk
 
-from autograder.sandbox.probes.desk import Data, students
+from autograder.sandbox.probes.handed_in import Data, students
 
 MOST_EVENTS = 200
 ROLES = ("striker", "struck", "victim", "crusher", "against")

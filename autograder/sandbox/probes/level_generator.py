@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any
 
-from autograder.sandbox.probes.desk import Data, students
+from autograder.sandbox.probes.handed_in import Data, students
 
 LONGEST_GAME = 600  # seconds
 MOST_GAMES = 30  # in search of one win

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from autograder.sandbox.probes.desk import Data, students
+from autograder.sandbox.probes.handed_in import Data, students
 
 MOST_MESSAGES = 5
 

@@ -3,24 +3,20 @@
 A capstone is a library rather than a game, so a probe calls it, confined like any program.
 """
 
-import json
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from autograder.checking.calls import answer_in
 from autograder.checking.game import Game
-from autograder.checking.playtest import Playtest
-from autograder.checking.verdict import Verdict, failed, passed, unsure
+from autograder.checking.playtest import SEEDS_PER_GRADE, Playtest
+from autograder.checking.verdict import Decided, Verdict, failed, passed, unsure
 from autograder.data.submission import Submission
-from autograder.sandbox.probes.desk import QUESTIONS_FILE, Data
+from autograder.sandbox.probes.handed_in import Data
 from autograder.watch.scene import Scene
 
 ENTRY = "probe.py"
-PROBE = """\
-import acmgraphics
-from autograder.sandbox.probes.desk import Desk
-Desk({name!r}).start()
-"""
-FRAMES_PER_LOOK = 50
+PROBE = "import acmgraphics\nfrom autograder.sandbox.probes.{name} import answer\n"
+QUICK_SECONDS, SLOW_SECONDS = 2, 30  # of processor time: a slow answer may take many games
 
 
 class Question(NamedTuple):
@@ -40,24 +36,23 @@ def interview(playtest: Playtest, name: str, questions: Sequence[Question], prai
             f"{playtest.submission.entry}.",
             "Did you check, and hand in, the whole folder that holds breakout.py and solution?",
         )
-    files[QUESTIONS_FILE] = json.dumps([question.data for question in questions]).encode()
     probe = Submission("submission", ENTRY, {ENTRY: PROBE.format(name=name)}, files)
-    with Playtest(probe, playtest.assignment) as desk:
-        game = desk.new_game(f"questioning {name}")
-        answers: list[Data] = []
-        for question in questions:
-            try:
-                while len(heard := _lines(game)) <= len(answers) and not game.is_idle:
-                    game.advance(FRAMES_PER_LOOK, until_change=True)
-                if len(heard) <= len(answers):
-                    return _no_answer(game, name, question)
-                answer = json.loads(heard[len(answers)])
-                fault = question.find_fault(answer, answers)
-            except (ValueError, TypeError, LookupError):
-                fault = "the result was not of the kind that the starter describes."
-            if fault:
-                return failed(f"With {question.about}, {fault}", question.hint)
-            answers.append(answer)
+    seed = playtest.first_seed // SEEDS_PER_GRADE
+    desk = Playtest(probe, playtest.assignment, seed, runner=playtest.runner)
+    answers: list[Data] = []
+    for number, question in enumerate(questions):
+        seconds = QUICK_SECONDS if question.must_be_quick else SLOW_SECONDS
+        game = desk.ask("answer", (question.data,), {}, number, seconds)
+        if game.crash or not game.is_over:
+            return _no_answer(game, name, question)
+        try:
+            answer = answer_in(game, "answer", (), {})
+            fault = question.find_fault(answer, answers)
+        except (Decided, ValueError, TypeError, LookupError):
+            fault = "the result was not of the kind that the starter describes."
+        if fault:
+            return failed(f"With {question.about}, {fault}", question.hint)
+        answers.append(answer)
     return passed(praise)
 
 
@@ -74,11 +69,6 @@ def _solution_folder(submission: Submission, name: str) -> dict[str, bytes]:
                 if path.startswith(home)
             }
     return {}
-
-
-def _lines(game: Game[Scene]) -> list[bytes]:
-    labels = sorted(game.seen.labels, key=lambda label: label.id)
-    return bytes.fromhex("".join(label.look.detail[0] for label in labels)).split(b"\n")[:-1]
 
 
 def _no_answer(game: Game[Scene], name: str, question: Question) -> Verdict:

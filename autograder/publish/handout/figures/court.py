@@ -7,6 +7,7 @@ from acmgraphics.scene.drawing import Drawing
 from autograder.data.assignment import Assignment
 from autograder.data.colors import color_code
 from autograder.data.possible import impossibilities
+from autograder.data.rules import columns_in
 from autograder.grading.assignments import load_assignment
 from autograder.publish.handout.figures.ink import BLACK, GREY, Box, Point, block, dot
 
@@ -31,6 +32,10 @@ def can_be_drawn(assignment: Assignment) -> bool:
 class Court:
     constants: tuple[tuple[str, float], ...]
     colors: tuple[str, ...]
+    rows_per_color: int
+    pattern: tuple[str, ...]
+    kicker_bounce: int
+    row_points: tuple[float, ...]
 
     @classmethod
     def of(cls, assignment: Assignment) -> "Court":
@@ -38,7 +43,15 @@ class Court:
         classic = load_assignment()
         constants = (assignment if can_be_drawn(assignment) else classic).constants
         names = assignment.rules["row_colors"] or classic.rules["row_colors"]
-        return cls(tuple(constants.items()), tuple(map(color_code, names)))
+        rules = assignment.rules
+        return cls(
+            tuple(constants.items()),
+            tuple(map(color_code, names)),
+            rules["rows_per_color"],
+            tuple(rules["wall_pattern"]),
+            rules["kicker_bounce"],
+            tuple(rules["row_points"]),
+        )
 
     def value(self, name: str) -> float:
         return dict(self.constants)[name]
@@ -83,7 +96,19 @@ class Court:
         return self.height - self.length("PADDLE_Y_OFFSET") - self.length("PADDLE_HEIGHT")
 
     def places(self) -> Iterator[Place]:
-        return ((row, column) for row in range(self.rows) for column in range(self.columns))
+        return ((row, column) for row in range(self.rows) for column in self.columns_in(row))
+
+    def columns_in(self, row: int) -> list[int]:
+        return columns_in(self.pattern, row, self.columns)
+
+    def lowest_brick(self, column: int) -> Place:
+        """The brick of the bottom row that is nearest to this column."""
+        row = self.rows - 1
+        return row, min(self.columns_in(row), key=lambda other: abs(other - column))
+
+    def worth(self, row: int) -> float:
+        points = self.row_points
+        return points[row % len(points)] if points else 10 * (self.rows - row)
 
     def box_at(self, place: Place) -> Box:
         width, height, gap = map(self.length, ("BRICK_WIDTH", "BRICK_HEIGHT", "BRICK_SEP"))
@@ -92,7 +117,7 @@ class Court:
         return left + place[1] * (width + gap), top + place[0] * (height + gap), width, height
 
     def brick(self, row: int, box: Box) -> Drawing:
-        color = self.colors[row // 2 % len(self.colors)]
+        color = self.colors[row // self.rows_per_color % len(self.colors)]
         is_pale = min(bytes.fromhex(color[1:])) >= NEARLY_WHITE
         return block(box, color, GREY if is_pale else None)
 

@@ -17,11 +17,9 @@ from autograder.publish.handout.figures.ink import (
 )
 from autograder.publish.handout.figures.stages import SLANT, first_brick, headline, lost, won
 
-KICKER_BOUNCE = 7
-
 
 def _sound(court: Court) -> bytes:
-    left, _, width, _ = court.box_at((court.rows - 1, court.columns * 7 // 10))
+    left, _, width, _ = court.box_at(court.lowest_brick(court.columns * 7 // 10))
     ripples = [ring((left + width / 2, court.wall_bottom), size, CRIMSON) for size in (7, 14, 21)]
     top = max(0, court.wall_bottom - 60)
     return picture([*first_brick(court), *ripples], (0, top, WIDTH, min(190, court.height - top)))
@@ -58,7 +56,7 @@ def _steering(court: Court) -> bytes:
 
 def _kicker(court: Court) -> bytes:
     marks = []
-    for number, x, step in ((KICKER_BOUNCE - 1, 80, 8), (KICKER_BOUNCE, 260, 13)):
+    for number, x, step in ((court.kicker_bounce - 1, 80, 8), (court.kicker_bounce, 260, 13)):
         _, top, width, height = court.paddle_box(x)
         width = min(width, 150)
         marks += [block((x - width / 2, top, width, height), BLACK), *_rebound(court, x, 40, step)]
@@ -68,16 +66,16 @@ def _kicker(court: Court) -> bytes:
 
 def _score(court: Court) -> bytes:
     gone = court.worn(0.25)
-    score = sum(10 * (court.rows - row) for row, _ in gone)
+    score = sum(court.worth(row) for row, _ in gone)
     ball = court.leg(court.centre, SLANT, (court.centre[1] + court.paddle_top) / 2)[-1]
     marks = [*court.wall(gone), court.paddle(ball[0]), court.ball(ball)]
-    marks.append(words(f"Score: {score}", (8, court.height - 8), "SansSerif-bold-16", 0, BLACK))
+    marks.append(words(f"Score: {score:g}", (8, court.height - 8), "SansSerif-bold-16", 0, BLACK))
     marks.append(block((WIDTH, 0, 1, court.height), GREY))
     pitch = court.length("BRICK_HEIGHT") + court.length("BRICK_SEP")
     for row in range(0, court.rows, 1 + int(11 // pitch)):
         _, top, _, height = court.box_at((row, 0))
         at = (WIDTH + 34, top + height / 2 + 4)
-        marks.append(words(str(10 * (court.rows - row)), at, "SansSerif-bold-12", 1))
+        marks.append(words(f"{court.worth(row):g}", at, "SansSerif-bold-12", 1))
     return picture(marks, (0, 0, WIDTH + 40, court.height))
 
 

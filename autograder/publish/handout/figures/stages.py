@@ -46,7 +46,7 @@ def breaking_out(court: Court) -> list[Drawing]:
 
 
 def first_brick(court: Court) -> list[Drawing]:
-    place = (court.rows - 1, court.columns * 7 // 10)
+    place = court.lowest_brick(court.columns * 7 // 10)
     left, _, width, _ = court.box_at(place)
     hit = (left + width / 2, court.wall_bottom + court.radius)
     catch = court.paddle_top - court.radius
@@ -97,6 +97,7 @@ def _wall_in_window(court: Court) -> bytes:
     level = top / 2 + 6 if top > 22 else -8
     marks.append(words(court.named("BRICK_Y_OFFSET"), (120, level), font, 0))
     counts = f"{court.rows} row{'s' * (court.rows != 1)} of {court.columns}"
+    counts += " places" * (len(court.wall()) < court.rows * court.columns)
     marks.append(words(counts, (WIDTH / 2, bottom + 24), font))
     marks.append(words("the same space on each side", (WIDTH / 2, bottom + 68), font))
     for side in (-1, 1):
@@ -117,6 +118,13 @@ def _brick_sizes(court: Court) -> bytes:
         court.brick(row, (column * (width + gap), row * (height + gap), width, height))
         for row in range(rows)
         for column in range(columns)
+        if column in court.columns_in(row)
+    ]
+    marks += [
+        block((column * (width + gap), row * (height + gap), width, height), None, PALE)
+        for row in range(rows)
+        for column in range(columns)
+        if column not in court.columns_in(row)
     ]
     marks += [*span_across(0, width, -10), words(court.named("BRICK_WIDTH"), (0, -20), align=0)]
     marks += span_down(0, height, right + 10)
@@ -153,10 +161,13 @@ def _corners(court: Court) -> bytes:
     """The ball has just reached the bottom row."""
     r, (x, y) = 36, (WIDTH / 2, 118)
     zoom = r / court.radius
-    left, _, width, height = court.box_at((court.rows - 1, (court.columns - 1) // 2))
+    left, _, width, height = court.box_at(court.lowest_brick((court.columns - 1) // 2))
     # Between two bricks, if it can touch both, and else with a corner in the middle of one.
     gap = court.length("BRICK_SEP")
-    spans_gap = court.columns > 1 and gap / 2 < court.radius < gap / 2 + width
+    spans_gap = (
+        len(court.columns_in(court.rows - 1)) == court.columns > 1
+        and gap / 2 < court.radius < gap / 2 + width
+    )
     middle = left + width + gap / 2 if spans_gap else left + width / 2 + court.radius
     sunk = court.wall_bottom - min(height / 2, court.radius / 5)
     marks, boxes = [], []
