@@ -32,6 +32,14 @@ def test_a_flourish_is_no_part_of_the_serve(flourish):
     assert (flight.xs[0], flight.steps, flight.bounces) == (200, 20, [])
 
 
+def test_a_ball_that_turns_at_every_step_was_still_served_from_the_centre():
+    sketch = Sketch()
+    for dy in (3, -3) * 10:
+        sketch.fly(2, dy)
+    [flight] = sketch.seen.flights
+    assert (flight.xs[0], flight.steps) == (200, 20)
+
+
 def test_a_lost_ball_that_floats_away_has_not_bounced():
     sketch = Sketch().fly(2, 5, 58).fly(0, -2, 40)
     [flight] = sketch.seen.flights

@@ -65,6 +65,12 @@ def _explain_no_serve(playtest: Playtest, cast: Cast) -> Verdict:
         if track.look.kind == "oval" and 0.2 * size <= track.look.width <= 4 * size
     ]
     ball = min(balls, key=lambda track: abs(track.look.width - size), default=None)
+    if gone := [brick for brick in seen.walls[0].bricks if brick.gone_at]:
+        return failed(
+            "Bricks vanished, but no ball was in sight. The ball should stay on the screen.",
+            "Has the ball been added? What removes shapes, and could it be removing the ball?",
+            Moment(game, min(brick.gone_at or 0 for brick in gone), (), ball.id if ball else None),
+        )
     if ball is None:
         return failed(
             "No ball was seen in flight, even after a wait and a click.",

@@ -49,7 +49,9 @@ def removed_pieces(vanishings: list[Vanishing]) -> Iterator[Verdict]:
             continue
         seen, moment = game.seen, Moment(game, frame, (shape.box,), shape.id)
         is_for_good = not any(box for when, box in seen.paddle.history if 0 <= when - frame < 60)
-        if role in (PADDLE, PADDLE_PIECE) and is_for_good and flight.bounces_near(step, 1):
+        is_over_it = shape.box.left <= flight.xs[step] <= shape.box.right
+        is_hit = bool(flight.bounces_near(step, 1)) or (is_over_it and flight.ys[step] < shape.y)
+        if role in (PADDLE, PADDLE_PIECE) and is_for_good and is_hit:
             yield failed(
                 "The paddle vanished when the ball hit it. Only bricks should be removed.",
                 "What does your code check before it removes the thing that the ball touched?",

@@ -204,7 +204,10 @@ class Balls:
         has_rested = gap > SHORTEST_REST and (is_slower or (has_veered and not has_turned))
         has_arrived = has_veered and dist((flight.xs[-1], flight.ys[-1]), self._centre) < 1.5
         is_mirrored = bool(dx) and _is_mirrored((old_dx, old_dy), (dx, dy))
-        is_jitter = journey.fidgets or bool(flight.bounces_near(flight.steps, 3))
+        # A faulty ball may turn at every step too, but it keeps on across the window.
+        is_jitter = journey.fidgets or (
+            dx * old_dx < 0 and bool(flight.bounces_near(flight.steps, 3))
+        )
         is_fidget = has_turned and (is_jitter or not is_mirrored)
         if not (has_rested or has_arrived or is_fidget):
             return journey
@@ -217,7 +220,8 @@ class Balls:
             return False
         is_slanted = abs(flight.xs[-1] - flight.xs[0]) > 0.1 * abs(y - flight.ys[0])
         if flight.is_from_centre and (
-            (is_slanted and y > flight.ys[0]) or flight.box_at(-1).gap_to(story.window) > 0
+            (is_slanted and (y > flight.ys[0] or bool(flight.bounces)))
+            or flight.box_at(-1).gap_to(story.window) > 0
         ):
             return True
         if story.is_erratic and is_slanted and flight.ys[0] < story.paddle_line:
@@ -261,8 +265,8 @@ class Balls:
             for other in self.flights[-20:]
             if not (other.ended and other.frames[-1] <= began)
         )
-        story.bricks.settle(rested_for=1)
-        flight.is_play = story.bricks.play_began = True
+        story.bricks.begin_play()
+        flight.is_play = True
         self.flights.append(flight)
 
     def _end(self, flight: Flight) -> None:

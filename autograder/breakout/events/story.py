@@ -73,7 +73,7 @@ class Story(Scene):
 
     def see(self, frame: Frame) -> None:
         super().see(frame)
-        if self.bricks.play_began and not self.bricks.is_settled:
+        if not self.bricks.is_settled:
             self.bricks.settle()
 
     def _see_window(self, window: Box) -> None:

@@ -99,8 +99,8 @@ class Walls:
         is_sweep = len(emptied) > MOST_IN_ONE_HIT
         for brick in emptied:
             del wall.standing[brick.track]
-            if not (self.play_began or self._is_touched(brick.box)):
-                wall.bricks.remove(brick)  # it was part of a title, or of an entrance
+            if is_sweep and not self.play_began:
+                wall.bricks.remove(brick)  # it was part of a title
             elif spares := [copy for copy in brick.copies if copy.is_shown and copy.is_solid]:
                 brick.track, brick.copy_went_at = spares[0], now
                 brick.copies.remove(spares[0])
@@ -108,7 +108,7 @@ class Walls:
             else:
                 brick.gone_at, self._spent[brick.track] = now, brick.box
                 brick.was_swept = is_sweep or not (in_play or brick.stirred_at)
-        if emptied and not self.play_began:
+        if is_sweep and not self.play_began:
             wall.measure()
         for track in arrivals:
             self._restless.pop(track, None)
@@ -119,7 +119,18 @@ class Walls:
             may_fit = wall.bricks and (is_put or not any(track.last_move))
             if self._is_whole(track) and not (may_fit and self._takes_old_place(track)):
                 self._restless[track] = now
-        return [] if is_sweep else [brick for brick in emptied if self.play_began or brick.gone_at]
+        return [] if is_sweep else [each for each in emptied if self.play_began or each.stirred_at]
+
+    def begin_play(self) -> None:
+        """What went before there was a ball to hit it was part of a title, or of an entrance."""
+        self.settle(rested_for=1)
+        if not self.play_began:
+            self.play_began, self.all = True, self.all[-1:]
+            wall = self.all[0]
+            wall.bricks = [
+                brick for brick in wall.bricks if not (brick.gone_at and brick.was_swept)
+            ]
+            wall.measure()
 
     def settle(self, *, rested_for: int = RESTING_FRAMES) -> None:
         """Give a place to each brick that has come to rest."""
@@ -230,6 +241,7 @@ class Walls:
         self.all.append(new)
         for track in (*old.standing, newcomer):
             new.add(track)
+            new.standing[track].copies = old.standing[track].copies if track is not newcomer else []
 
 
 def _place(box: Box) -> tuple[int, int]:

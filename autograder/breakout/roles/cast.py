@@ -106,7 +106,7 @@ class _Search:
 
     @staticmethod
     def name_of(walk: Walk, lead: Lead) -> tuple[object, int]:
-        return lead.parts[0].origin, len(walk.tries_before(lead))
+        return lead.origin, len(walk.tries_before(lead))
 
     def _is_new_in(self, walk: Walk) -> Callable[[Lead], bool]:
         def is_new(lead: Lead) -> bool:
@@ -158,8 +158,12 @@ def _audition(playtest: Playtest, sighting: Sighting) -> Cast:
     casting, habits = Casting([*tracks, *roles], roles), _first_habits(sighting)
     if lead is None:
         way = ways_in(walk.tries)[-2:][0]
-        game = walk.game.seen_again_by(Story(casting, opens_at=0))
-        return Cast(casting, replace(habits, way_in=way), game)
+        habits = replace(habits, way_in=way)
+        if not habits.hands_off:
+            return Cast(casting, habits, walk.game.seen_again_by(Story(casting, opens_at=0)))
+        player = Player(playtest.new_game_for(Story(casting), "leaving the mouse alone"), habits)
+        player.serve(insist=False)
+        return Cast(casting, habits, player.game)
 
     tries = walk.tries_before(lead)
     tries[-1:] = [last._replace(had_effect=True) for last in tries[-1:]]
@@ -218,8 +222,8 @@ def _first_habits(sighting: Sighting) -> Habits:
     game = sighting.walk.game
     centres = sighting.paddles[0].centres if sighting.paddles else []
     if not centres:
-        last = game.trace.inputs[-1:]
-        return Habits(steerable=False, hands_off=bool(game.crash and last and last[0][1].x))
+        was_moved = any(action.kind == "move" for _, action in game.trace.inputs[-1:])
+        return Habits(steerable=False, hands_off=was_moved and game.crash is not None)
     xs = [round(across * game.seen.window.width) for across, _ in ZIGZAG[-3:]]
     gains = [(centres[i] - centres[i - 1]) / (xs[i] - xs[i - 1]) for i in (-1, -2)]
     if abs(gains[0] - gains[1]) > 0.02:  # it had not arrived

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from autograder.breakout.events.flight import Flight
 from autograder.breakout.events.story import BALL, Story
+from autograder.sandbox.trace import Origin
 from autograder.watch.casting import Casting
 from autograder.watch.shapes import Box, box_round
 from autograder.watch.tracks import Track
@@ -43,6 +44,7 @@ class Lead(NamedTuple):
     parts: list[Track]  # those of its shapes that come closest to being the ball
     size: float  # as a share of the size that the assignment gives
     is_in_crowd: bool
+    origin: Origin  # as it was then: the next turn's ball may take over the track
 
     @property
     def is_right_size(self) -> bool:
@@ -94,4 +96,5 @@ def lead_of(flight: Flight, seen: Lookout) -> Lead | None:
         for track, journey in seen.balls.journeys.items()
         if track.origin == flight.ball.origin and not journey.flight.ended
     ]
-    return Lead(flight, parts, size, len(kin) >= CROWD) if SMALLEST <= size <= LARGEST else None
+    lead = Lead(flight, parts, size, len(kin) >= CROWD, parts[0].origin)
+    return lead if SMALLEST <= size <= LARGEST else None

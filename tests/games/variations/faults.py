@@ -113,6 +113,13 @@ class PaddleIsAsWideAsTheWindow(Plain):
         super().meet_things()
 
 
+class PaddleIsAlsoTakenForABrick(Plain):
+    fails = "only_bricks_removed"
+
+    def hit_paddle(self):
+        self.remove(self.paddle)
+
+
 class RightHalfOfThePaddleIsAir(Plain):
     fails = "paddle_bounce"
 
