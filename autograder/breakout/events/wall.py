@@ -124,6 +124,8 @@ class Walls:
     def begin_play(self) -> None:
         """What went before there was a ball to hit it was part of a title, or of an entrance."""
         self.settle(rested_for=1)
+        for brick in self.all[-1].standing.values():
+            brick.copies = [copy for copy in brick.copies if copy.box == brick.track.box]
         if not self.play_began:
             self.play_began, self.all = True, self.all[-1:]
             wall = self.all[0]
@@ -214,8 +216,8 @@ class Walls:
     def _takes_old_place(self, track: Track) -> bool:
         wall, scene = self.all[-1], self._scene
         brick = wall.brick_at(track.x, track.y)
-        if brick is None:
-            return False
+        if brick is None or (brick.gone_at is None and brick.track.box.gap_to(track.box) > 0):
+            return False  # nobody's place, or its brick has moved on
         if brick.gone_at is None:
             is_copy = track.box == brick.box and (
                 track.look == brick.track.look or not self.play_began
