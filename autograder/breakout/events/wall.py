@@ -57,8 +57,8 @@ class Wall:
         return None
 
     def add(self, track: Track) -> None:
-        box, look = track.box, track.look
-        brick = Brick(track, box, track.color, look.fill is not None or look.kind == "image")
+        box = track.box
+        brick = Brick(track, box, track.color, _is_filled(track))
         self.bricks.append(brick)
         self.standing[track] = self._places[_place(box)] = brick
         self.bottom = max(self.bottom, box.bottom)
@@ -111,14 +111,14 @@ class Walls:
         if is_sweep and not self.play_began:
             wall.measure()
         for track in arrivals:
-            self._restless.pop(track, None)
+            still_since = self._restless.pop(track, now)
             is_put = track.has_just_appeared or max(map(abs, track.last_move)) > FURTHEST_WOBBLE
             if not is_put and self._spent.get(track, track.box) != track.box:
                 continue  # it is falling past the places of others
             self._spent.pop(track, None)
             may_fit = wall.bricks and (is_put or not any(track.last_move))
             if self._is_whole(track) and not (may_fit and self._takes_old_place(track)):
-                self._restless[track] = now
+                self._restless[track] = now if any(track.last_move) else still_since
         return [] if is_sweep else [each for each in emptied if self.play_began or each.stirred_at]
 
     def begin_play(self) -> None:
@@ -193,8 +193,11 @@ class Walls:
             brick.stirred_at.append(self._scene.frame)
         if not self._is_whole(track, brick):
             return False
+        if not (self.play_began or is_touched):  # a wall may be sketched first, and then painted
+            brick.color, brick.filled = track.color, _is_filled(track)
         distance = max(abs(track.x - box.left), abs(track.y - box.top))
-        if distance > 1e-6 or track in self._restless:
+        is_growing = not self.play_began and track.box != box
+        if distance > 1e-6 or is_growing or (track in self._restless and any(track.last_move)):
             brick.is_loose |= is_touched and track not in self._restless
             self._restless[track] = self._scene.frame
         has_jumped = self.play_began and max(map(abs, track.last_move)) > 4 * FURTHEST_WOBBLE
@@ -210,7 +213,7 @@ class Walls:
             return False
         if brick is None:
             return look.kind == "image" or len(look.fill or "") < 9 or track.opacity > 0.5
-        is_faded = track.opacity < 0.3 or (brick.filled and not look.fill and look.kind != "image")
+        is_faded = track.opacity < 0.3 or (brick.filled and not _is_filled(track))
         return not is_faded and look.width * look.height > 0.3 * brick.box.width * brick.box.height
 
     def _takes_old_place(self, track: Track) -> bool:
@@ -244,6 +247,10 @@ class Walls:
         for track in (*old.standing, newcomer):
             new.add(track)
             new.standing[track].copies = old.standing[track].copies if track is not newcomer else []
+
+
+def _is_filled(track: Track) -> bool:
+    return track.look.fill is not None or track.look.kind == "image"
 
 
 def _place(box: Box) -> tuple[int, int]:

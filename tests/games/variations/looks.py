@@ -2,7 +2,7 @@
 
 from plain import *
 
-from acmgraphics import G3DRect, GCompound, GLine, GPolygon, GRoundRect
+from acmgraphics import Color, G3DRect, GCompound, GLine, GPolygon, GRoundRect
 
 
 class TrailOfBalls(Plain):
@@ -268,3 +268,24 @@ class PaddleRecoils(Plain):
     def show(self):
         super().show()
         self.paddle.y = max(560, self.paddle.y - 1)
+
+
+class WallShimmers(Plain):
+    frames = 0
+
+    def get_ready(self):
+        for _ in range(20):
+            self.show()
+
+    def make_brick(self, color):
+        brick = super().make_brick(color)
+        brick.shade = brick.color
+        return brick
+
+    def show(self):
+        self.frames += 1
+        for brick in self.bricks if self.frames < 45 else []:
+            shade = brick.shade
+            red, green, blue = shade.get_red(), shade.get_green(), shade.get_blue()
+            brick.color = Color(red, green, blue, 255 - self.frames % 40)
+        super().show()
