@@ -90,11 +90,12 @@ def _bounce_faults(sight: Flights) -> Iterator[Verdict]:
                     f"{WALLS[journey.axis, side]}. It should go right up to it.",
                     sight.window_hint() or "Where is the ball's edge when your test comes true?",
                 )
-    for journey in flight.journeys:
+    for journey, size in zip(flight.journeys, sizes, strict=True):
         last = journey.places[-STUCK_STEPS:]
         reach = max(SLACK, 3 * journey.speed_near(len(journey.moves)))
         is_stuck = len(last) == STUCK_STEPS and max(last) - min(last) <= reach < journey.span
-        if is_stuck and not (journey.is_falling or flight.journeys[1].is_falling):
+        is_at_wall = min(journey.edge(-1, -1), size - journey.edge(-1, 1)) <= reach
+        if is_stuck and is_at_wall and not (journey.is_falling or flight.journeys[1].is_falling):
             yield _fault_at(
                 sight,
                 len(journey.places) - 1,

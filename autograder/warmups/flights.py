@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from autograder.checking import Player, Playtest
 from autograder.checking.player import game_of
+from autograder.data.constants import constants_of
 from autograder.warmups.common import Sight, Values, nudges
 from autograder.warmups.journey import Journey
 from autograder.watch.shapes import Box
@@ -32,13 +33,15 @@ Flights = Sight[list[Flight]]  # the likeliest to be the ball comes first
 
 
 def watch(playtest: Playtest, changed: Values) -> Flights:
-    constants = playtest.assignment.constants | changed
+    own = constants_of(playtest.submission)  # the ball's size, and the window's, are left free
+    constants = {name: own.get(name, n) for name, n in playtest.assignment.constants.items()}
+    constants |= changed
     for seed in range(SEEDS):
         player = playtest.play(seed, constants=changed)
         game, size = game_of(player), 2 * constants["BALL_RADIUS"]
         for nudge in (lambda: None, *nudges(player)):
             nudge()
-            if game.wait(PATIENCE * 1000, partial(_has_a_ball, player)) or game.is_over:
+            if game.wait(PATIENCE * 1000, partial(_has_a_ball, player, size)) or game.is_over:
                 break
         last, flights = game.seen.frame + MOST_FRAMES, _flights(player, size)
         while flights and not game.is_idle and game.seen.frame < last:
@@ -64,8 +67,9 @@ def _distance(track: Track) -> float:
     return sum(max(along) - min(along) for along in zip(*centres, strict=True))
 
 
-def _has_a_ball(player: Player) -> bool:
-    return any(track.look.kind != "rect" for track in _movers(player))
+def _has_a_ball(player: Player, size: float) -> bool:
+    """Snow, say, may fall while the ball waits for a click."""
+    return any(0.4 * size <= track.look.width <= 2 * size for track in _movers(player))
 
 
 def _flights(player: Player, size: float) -> list[Flight]:
@@ -84,6 +88,8 @@ def _flights(player: Player, size: float) -> list[Flight]:
             if (shape := track.at(frame)) and [shape.box] != boxes[-1:]:
                 frames.append(frame)
                 boxes.append(shape.box)
+        if boxes[2:] and boxes[0].gap_to(boxes[1]) > size:  # it was only being put in its place
+            del frames[0], boxes[0]
         flights.append(Flight(track, frames, (Journey(boxes, 0), Journey(boxes, 1))))
     return flights
 

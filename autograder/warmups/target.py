@@ -25,7 +25,8 @@ COLORS = ("red", "white", "red")
 ANGLES = [radians(degrees) for degrees in range(11, 360, 30)]  # none along a cross-hair
 MOST_RAYS = 8  # of those twelve: an arrow or a label may hide the rest
 SLACK = 2.1  # pixels
-OUTLINE = 3  # pixels: a band as thin as this is not a ring
+# In pixels: a band as thin as this is not a ring, if it is red or white, and if it is not.
+OUTLINE, TRIMMING = 3, 7
 MOST_MIDDLES = 4
 
 
@@ -84,8 +85,8 @@ def _rings_about(
     rays = [_bands(middle, angle, shapes, window, background) for angle in ANGLES]
     targets = [ray[:3] for ray in rays if tuple(color for color, _ in ray[:3]) == COLORS]
     # What lies beyond a whole target is its backdrop, unless that is another ring of red.
-    is_plain = sum(any(c == "red" for c, _ in ray[3:5]) for ray in rays) < MOST_RAYS
-    if len(targets) >= MOST_RAYS and is_plain:
+    beyond = tuple(radius for ray in rays for color, radius in ray[3:5] if color == "red")
+    if len(targets) >= MOST_RAYS and not (beyond and Ring("red", middle, beyond).is_round):
         rays = targets
     colors = Counter(tuple(color for color, _ in ray) for ray in rays).most_common(1)[0][0]
     alike = [ray for ray in rays if tuple(color for color, _ in ray) == colors]
@@ -106,7 +107,7 @@ def _bands(
     start = 0
     for color, run in groupby(colors):
         end = start + len(list(run))
-        if end - start > OUTLINE:
+        if end - start > (OUTLINE if color in COLORS else TRIMMING):
             first = bands.pop()[1] if bands and bands[-1][0] == color else start
             bands.append((color, first, end))
         start = end
@@ -121,7 +122,8 @@ def _is_near_line(shape: Thing, start: Point, dx: float, dy: float) -> bool:
 
 @lru_cache(maxsize=256)
 def _name_of(color: str | None) -> str:
-    return next((name for name in ("white", "red") if could_be(color, name)), color_name(color))
+    plain = color_name(color)
+    return "red" if plain != "pink" and could_be(color, "red") else plain
 
 
 def _is_target(rings: list[Ring]) -> bool:

@@ -133,7 +133,7 @@ def test_a_wall_is_judged_by_any_colour_names(term, tmp_path):
 
 def test_named_files_go_wherever_the_assignment_goes(term, tmp_path, monkeypatch):
     monkeypatch.setattr(contents, "can_make_pdf", lambda: False)
-    monkeypatch.setattr(contents, "refuse_finished_game", lambda *_: None)
+    monkeypatch.setattr(contents, "refuse_finished_starters", lambda *_: None)
     later = sorted(load_assignment().points.keys() - {"bricks_layout"})
     path = term(f'handout = "text/ours.md"\ndue = 2027-03-05\nskip = {later}')
     assignment, given = load_assignment(path), ("--assignment", path)

@@ -22,7 +22,8 @@ PROMISED = {
     "6_objects": ["False False False True", "WON after", "BrickBroken"],
     "7_for_instructors": [
         "no_sticky_paddle ->",
-        "['RETURNED', 'RETURNED', 'RETURNED', 'LOST']",
+        "clamp(12, 0, 10) gave 12. It should give 10.",
+        "a crawl fail After 5 seconds",
         "long steps and pauses fail The ball moves 8 pixels at a time. hardly any pause pass",
         "long steps and pauses pass The serve reaches",
         "hardly any pause fail The serve reaches",

@@ -172,6 +172,12 @@ RIGHT = {
                         self.add(circle(r * n / 20, color))
                     self.pause(40)
         """],
+        "on pink, in a red frame, with a hole": ["""
+            for inset, color in ((10, "red"), (20, "pink")):
+                self.add(solid(GRect(inset, inset, WIDTH - 2 * inset, HEIGHT - 2 * inset), color))
+            for r, color in [*RINGS, (5, "black")]:
+                self.add(circle(r, color))
+        """],
         "other shades": [TARGET, '"red"', '"#cc0010"', '"white"', '"#fafafa"'],
     },
     "mouse_reporter": {
@@ -236,6 +242,8 @@ RIGHT = {
         """],
         "with a trail": [BALL + "    self.add(GOval(x + D / 2, y + D / 2, 2, 2))\n"],
         "with gravity": [BALL, "    ball.set_l", "    vy += 0.2 * (y + D < HEIGHT)\n            ball.set_l"],
+        "placed after a click": [BALL, "x, y, vx, vy = 50, 60,", "self.wait_for_click()\n        x, y, vx, vy = 300, 200,"],
+        "its own sizes": [BALL, "WIDTH = 500", "WIDTH = 800", "BALL_RADIUS = 15", "BALL_RADIUS = 6"],
         "for a while": [BALL, "while True", "for _ in range(1000)"],
     },
 }  # fmt: skip
