@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from tests.support import need
 
-CELL_SECONDS = 30
+CELL_SECONDS = 180  # a cell may grade and diagnose several programs, on a busy machine
 
 
 def need_teach():

@@ -34,7 +34,7 @@ def test_the_file_that_is_graded(tmp_path, files, graded, doubt):
     for name, source in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(source, encoding="utf-8")
-    choice = choose_program(tmp_path)
+    choice = choose_program(tmp_path, "breakout.py")
     assert choice.submission.entry == graded
     assert doubt in choice.doubt if doubt else not choice.doubt
 

@@ -267,3 +267,19 @@ def test_a_bonus_is_extra_credit_and_marks_by_hand_are_in_the_maximum(tmp_path):
         assert grades(course, "keen")["extensions"] == 2
         most = grades(course, "keen", "max_score")
         assert (most["extensions"], most["style"], most["by_hand_design"]) == (0, 5, 3)
+
+
+def test_a_warm_up_is_graded_by_the_instructors_copy_of_their_checks(tmp_path):
+    checks = "from autograder.checking import *\n@check(2, points=5)\ndef ours(playtest):\n    "
+    (tmp_path / "ours.py").write_text(f"{checks}expect(False, 'No.')")
+    (tmp_path / "term.toml").write_text('based_on = "target"\nchecks = "ours.py"')
+    with new_course(tmp_path, "--assignment", str(tmp_path / "term.toml")) as course:
+        nbgrader("generate_assignment", "target")
+        sent = shutil.copytree(course / "release/target", course / "submitted/ann/target")
+        shutil.copy(ROOT / "solution/warmups/target.py", sent)
+        (sent / "ours.py").write_text(f"{checks}pass")
+        nbgrader("autograde", "target")
+        nbgrader("export")
+    with open(course / "grades.csv", newline="") as file:
+        [row] = csv.DictReader(file)
+    assert (row["score"], row["max_score"]) == ("10.0", "15.0")

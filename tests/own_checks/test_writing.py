@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from autograder import UsageError, load_assignment
+from autograder.data.submission import load_submission
 from autograder.grading.grader import grade
 from autograder.grading.subjects import instructors_checks
 from autograder.sandbox.plain_data import NotPlain, from_text, to_text
@@ -61,10 +62,10 @@ def test_a_check_plays_in_a_players_words(term, black_paddle):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", sorted((ROOT / "tests/games/correct").glob("*.py"))[::3], ids=str)
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "tests/games/correct").glob("*.py"))[::3], ids=lambda path: path.stem
+)
 def test_it_plays_games_of_every_style(term, path):
-    from autograder.data.submission import load_submission
-
     checks = PLAYING.partition("    @check(stage=5)")[0].replace(
         ' and player.ball.kind == "oval"', ""
     )
@@ -72,6 +73,7 @@ def test_it_plays_games_of_every_style(term, path):
     assert unmet(grade(load_submission(path), assignment, diagnose=False)) == {}
 
 
+@pytest.mark.slow
 def test_a_failure_is_diagnosed(term, black_paddle):
     path = term('''
         @check(stage=2)
@@ -102,6 +104,7 @@ Game().start()
 """
 
 
+@pytest.mark.slow
 def test_a_call_gives_plain_data_or_a_plain_failure(term):
     calls = {
         "function": "expect(playtest.call('pair', 'a', b=2) == ('a', {2: {1.5}}), 'no')",
@@ -162,3 +165,11 @@ def test_an_error_in_a_check_is_for_review_with_its_line(term, code, words):
 def test_a_file_that_cannot_be_used_is_refused(term, checks, words):
     with pytest.raises(UsageError, match=words):
         load_assignment(term(checks))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_read_however_it_was_saved(term, encoding):
+    path = term('@check(1)\ndef ours(playtest):\n    """The café is open."""\n')
+    text = (path.parent / "our_checks.py").read_text().replace("\n", "\r\n")
+    (path.parent / "our_checks.py").write_bytes(text.encode(encoding))
+    assert instructors_checks(load_assignment(path))[0].title == "The café is open"

@@ -52,6 +52,7 @@ def test_filled_bars_may_be_bricks_so_a_person_looks():
     assert unmet(graded("pyramid", bars), "fail") == {}
 
 
+@pytest.mark.slow
 def test_a_slip_in_a_warm_up_is_traced_to_its_line():
     result = graded("pyramid", BRICKS, "(row + 1)", "(row - 1)", diagnose=True)
     assert "(row - 1)" in result.fix_next.place.code
