@@ -22,7 +22,7 @@ from autograder.diagnosis.values import Values, values_for
 from autograder.diagnosis.wording import QUESTIONS, what_was_traced
 from autograder.sandbox.trace import Origin
 
-LIMIT = 7 * GRADE  # at which even a trial that is under way is dropped
+LIMIT = 6.5 * GRADE  # at which even a trial that is under way is dropped
 SHORT_TURN = 0.7 * GRADE
 LATER_TURN = 1.2 * GRADE  # in all, for each failure but the first
 LATER_FLOOR = 2  # the least score for those: they are often stages that are not yet written

@@ -1,5 +1,6 @@
 """Counts the work of a diagnosis, and cuts a trial short as soon as it is hopeless."""
 
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -43,10 +44,12 @@ class Meter:
     def __init__(self, runner: Runner) -> None:
         self.work = 0.0
         self.limit = 0.0
+        self.horizon = inf  # the frame at which a game is ended, as if by the program
         self.stops_at_crash = False
         self.stops_if_repeating: Moment | None = None
         self._runner = runner
-        self._matched = self._frame = -1  # how much of the failed game this one has repeated
+        self._frame = 0
+        self._matched = -1  # how much of the failed game's trace this one has repeated
 
     def copy_in(self, submission: Submission) -> Path:
         files = (*submission.assets.values(), *submission.sources.values())
@@ -64,6 +67,8 @@ class Meter:
         return self._watch(self._runner.start_game(job))
 
     def exchange(self, message: object, max_frames: int) -> Reply:
+        if self._frame > self.horizon:
+            return Reply([], ending=Problem("exit"))
         self._charge(EXCHANGE)
         return self._watch(self._runner.exchange(message, max_frames))
 
@@ -78,6 +83,7 @@ class Meter:
     def _watch(self, reply: Reply) -> Reply:
         for frame in reply.frames:
             self.work += frame.repeats + CHANGE * (len(frame.changes) + len(frame.moves[1:]))
+            self._frame += frame.repeats
         ending = reply.ending
         if ending and ending.kind not in NORMAL_ENDINGS:
             self.work += HANG * (ending.kind in ("stuck", "slow") and not ending.message)
@@ -90,7 +96,6 @@ class Meter:
     def _compare(self, reply: Reply, moment: Moment) -> None:
         trace, start = moment.game.trace, self._matched
         self._matched += len(reply.frames)
-        self._frame += sum(frame.repeats for frame in reply.frames)
         before = trace.frames[start : self._matched]
         is_last = self._matched == len(trace.frames)
         # Notes are left out: they name lines, which an edit may have moved.

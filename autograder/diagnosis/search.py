@@ -1,7 +1,6 @@
 """Looks for the one small edit that cures a failure, the likeliest first."""
 
 import ast
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from heapq import heapify, heappop, heappush
@@ -15,14 +14,20 @@ from autograder.diagnosis.edits import edits_for
 from autograder.diagnosis.edits.edit import ODD, PLAIN, Edit
 from autograder.diagnosis.meter import GRADE, Crashed, Unchanged
 from autograder.diagnosis.suspicion import suspicion_of
-from autograder.diagnosis.trials import Trials
+from autograder.diagnosis.trials import Trials, are_alike
+from autograder.sandbox.trace import Problem
 
-BUDGET = 5.5 * GRADE  # of a whole diagnosis, after which no further trial is begun
+BUDGET = 5 * GRADE  # of a whole diagnosis, after which no further trial is begun
 WARNED = 10  # how much likelier an edit is on a line that the library has warned of
 WEARING = 0.93  # each edit that fails on a line makes the next there less likely
 POSTPONED = 0.1  # for one that left the failed game as it was: it may yet alter the others
 WORTH = 0.25  # the least score for which a search goes on, for each grade's work that it has cost
 EVERYDAY = 0.25  # a lighter edit than this is believed only if it cures every failure
+# Found by reading, these are faults whether or not mending them is enough to pass a check.
+NEVER_MEANT = {
+    "changed_constant", "comparison_as_statement", "defined_twice", "lost_self", "missing_return",
+    "misspelt_name", "not_called", "number_for_constant",
+}  # fmt: skip
 
 
 class Cure(NamedTuple):
@@ -107,49 +112,36 @@ class Search:
 
     def _try(self, edit: Edit, program: Submission) -> Cure | None:
         trials, check, before = self._trials, self._check, self._verdicts
-        is_crash = check.is_afterword
+        is_crash = self._failure.problem is not None and check.is_afterword
         # Where the program has another crash, that says nothing against the edit.
-        trials.meter.stops_at_crash = is_crash or not any(
-            verdict.problem for verdict in before.values()
-        )
+        trials.meter.stops_at_crash = is_crash or not any(v.problem for v in before.values())
         try:
             copy, verdict = trials.screen(program, check)
             trials.meter.stops_if_repeating = None
             if verdict and verdict.status != "pass":
-                is_further = verdict.status == "fail" and self._is_further(verdict)
-                is_cause = edit.weight >= PLAIN and is_further and trials.confirm(copy, None)
+                # A check with two slips to find goes on to fail in another way.
+                is_further = verdict.status == "fail" and not are_alike(verdict, self._failure)
+                is_sure = edit.weight >= PLAIN and edit.cause in NEVER_MEANT
+                is_cause = is_sure and is_further and trials.confirm(copy, None)
                 return Cure(edit, frozenset()) if is_cause else None
             after = trials.confirm(copy, check)
         except Crashed as crash:
-            problem = self._failure.problem
-            is_another = problem and (problem.message, problem.kind) != (
-                crash.problem.message,
-                crash.problem.kind,
-            )
-            is_elsewhere = (
-                problem
-                and abs(problem.line - crash.problem.line) > 1
-                and edit.at.lineno != crash.problem.line
-            )
-            return (
-                Cure(edit, frozenset())
-                if is_another and is_elsewhere and edit.weight >= PLAIN
-                else None
-            )
+            return Cure(edit, frozenset()) if self._gets_past(edit, crash.problem) else None
         if after is None:
             return None
         is_whole = all(verdict.status == "pass" for verdict in after.values())
         if not is_whole and edit.weight < (ODD if is_crash else EVERYDAY):
             return None
-        cured = (
-            n for n, old in before.items() if (old.status, after[n].status) == ("fail", "pass")
-        )
-        return Cure(edit, frozenset(cured), is_whole)
+        failed = [name for name in before if before[name].status == "fail"]
+        return Cure(edit, frozenset(n for n in failed if after[n].status == "pass"), is_whole)
 
-    def _is_further(self, verdict: Verdict) -> bool:
-        """Whether the check now fails in another way, as it does when it has two slips to find."""
-        old, new = (re.sub(r"[-\d,.]+", "", each.message) for each in (self._failure, verdict))
-        return old != new
+    def _gets_past(self, edit: Edit, new: Problem) -> bool:
+        """Whether a plain mend of one crash has only let the program go on to the next."""
+        old, source = self._failure.problem, self.clues.source
+        if old is None or new.kind != "error" or new.message == old.message or edit.weight < PLAIN:
+            return False
+        is_aimed = self.clues.crashed_at in (edit.beside, source.statement_of(edit.at))
+        return is_aimed and new.line not in (old.line, old.line + 1, edit.at.lineno)
 
 
 def _fingerprint(program: Submission, file: str) -> str | None:

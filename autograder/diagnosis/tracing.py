@@ -1,10 +1,12 @@
 """Plays a game again in a copy of the program that reports what its expressions came to."""
 
 import ast
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from autograder.checking.verdict import Moment
+from autograder.data.submission import Submission
 from autograder.diagnosis.reading.source import Change, Source, name_of, target_of
 from autograder.diagnosis.trials import Trials
 from autograder.sandbox.trace import Origin, Probed
@@ -27,15 +29,15 @@ def trace(
     story_from: int = 0,
 ) -> Traced:
     """The nodes of a group share one probe. From frame `story_from`, each value is kept."""
-    keyed = [(node, key) for key, group in enumerate(groups) for node in group]
-    labels = {
-        key: source.text(target)
-        for node, key in keyed
+    labels = [
+        (key, source.text(target))
+        for key, group in enumerate(groups)
+        for node in group
         if (target := target_of(node)) and _gives_a_name(node, target)
-    }
-    plan = {"moment": moment.frame, "last": last, "story_from": story_from}
-    copy = trials.playtest_of(source.edited(_probes(source, keyed)))
-    game = copy.play_again(moment.game, last, last, {"trace": plan | {"labels": [*labels.items()]}})
+    ]
+    plan = {"moment": moment.frame, "last": last, "story_from": story_from, "labels": labels}
+    copy = trials.playtest_of(probed_copy(source, groups))
+    game = copy.play_again(moment.game, last, last, {"trace": plan})
     for frame in reversed(game.trace.frames):
         for kind, *fields in frame.notes:
             if kind == "traced":
@@ -79,33 +81,23 @@ def _subject_of(node: Watched) -> ast.expr | None:
     return node.iter if isinstance(node, ast.For) else getattr(node, "value", None)
 
 
-def _probes(source: Source, keyed: Iterable[tuple[Watched, int]]) -> Iterator[Change]:
+def probed_copy(source: Source, groups: Sequence[Sequence[Watched]]) -> Submission:
     """Every line stays where it was, so that an error or a shape still names the right one."""
-    openings, closings, afterwords = [], [], []
-    for node, key in keyed:
+    openings: list[tuple[float, Change]] = []
+    closings, afterwords = [], []
+    for key, node in ((key, node) for key, group in enumerate(groups) for node in group):
         subject = _subject_of(node)
         if isinstance(node, ast.AugAssign) and not isinstance(node.target, ast.Subscript):
-            afterwords.append(
-                source.put_after(node, f"; __seen__({key}, {source.text(node.target)})")
-            )
+            code = f"; __seen__({key}, {source.text(node.target)})"
+            afterwords.append(source.put_after(node, code))
         elif subject is None:
-            openings.append((-1e9, source.put_before(node, f"__seen__({key}, None); ")))
+            openings.append((-inf, source.put_before(node, f"__seen__({key}, None); ")))
         else:
             start, end = source.span(subject)
+            gap = " " * source.between(subject, max(0, start - 1), start).isalpha()  # after `if`
             truth = "not not " * isinstance(node, (ast.If, ast.While))
             # Of two that open at one spot, the wider is the outer, and a statement's is outermost.
             reach = end - start + 0.5 * isinstance(node, ast.stmt)
-            openings.append(
-                (
-                    -reach,
-                    source.put_before(
-                        subject,
-                        f" __seen__({key}, {truth}("[
-                            start == source.span(source.statement_of(node))[0] :
-                        ],
-                    ),
-                )
-            )
+            openings.append((-reach, source.put_before(subject, f"{gap}__seen__({key}, {truth}(")))
             closings.append(source.put_after(subject, "))"))
-    yield from closings + afterwords
-    yield from (change for _, change in sorted(openings))
+    return source.edited([*closings, *afterwords, *(change for _, change in sorted(openings))])

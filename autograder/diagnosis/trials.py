@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 
 from autograder.checking.check import Check
 from autograder.checking.playtest import Playtest, Scenario
 from autograder.checking.verdict import Unreachable, Verdict
 from autograder.data.submission import Submission
-from autograder.diagnosis.meter import GRADE, START, Meter
+from autograder.diagnosis.meter import AFTERMATH, GRADE, START, Meter
 
 Judge = Callable[[Check, Playtest], Verdict]
 
@@ -54,16 +55,27 @@ class Trials:
 
         Returns the check's verdict, or None if all that it now objects to is a borrowed game.
         """
+        failure = self._verdicts[check.id]
+        game, frame = failure.moment[:2] if failure.moment else (None, 0)
+        stale = next((s for s, games in self._original.games_of.items() if game in games), None)
+        if stale and self._costs[stale] > DEAR + 3 * frame:
+            # The fault showed early in a long game, so the beginning may be enough to go by.
+            self.meter.horizon = AFTERMATH + 2 * frame
+            try:
+                copy, verdict = self._play(program, check, stale)
+            finally:
+                self.meter.horizon = inf
+            if verdict and verdict.status == "fail" and are_alike(verdict, failure):
+                return copy, verdict
+        return self._play(program, check, stale)
+
+    def _play(
+        self, program: Submission, check: Check, stale: Scenario | None
+    ) -> tuple[Playtest, Verdict | None]:
         original, copy = self._original, self.playtest_of(program)
-        moment = self._verdicts[check.id].moment
-        stale = next(
-            (s for s, games in original.games_of.items() if moment and moment.game in games), None
-        )
         if stale is not None:
             kept = self._costs.keys() - original.scenarios_resting_on(stale)
-            copy.records = {
-                each: record for each, record in original.records.items() if each in kept
-            }
+            copy.records = {s: record for s, record in original.records.items() if s in kept}
             if check.is_afterword:  # it would not ask for this scenario itself
                 with suppress(Unreachable):
                     copy.run(stale)
@@ -109,3 +121,8 @@ class Trials:
                 and not (scenario in judges and record.status != "pass")
             )
         }
+
+
+def are_alike(one: Verdict, other: Verdict) -> bool:
+    """Whether two failures differ in no more than their numbers."""
+    return len({re.sub(r"[-\d,.]+|s\b", "", each.message) for each in (one, other)}) == 1

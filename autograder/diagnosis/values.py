@@ -85,7 +85,8 @@ def _is_a_fixture(clues: Clues, part: ast.expr) -> bool:
     if variable is None or not clues.names.stores[variable]:
         return False
     setters = [clues.source.statement_of(store) for store in clues.names.stores[variable]]
-    is_made = any(name_of(getattr(each, "value", each))[:1].isupper() for each in setters)
+    makers = (getattr(each, "value", each) for each in setters)
+    is_made = any(isinstance(each, ast.Call) and name_of(each)[:1].isupper() for each in makers)
     return is_made or clues.kinds_of(variable) == {"list"}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from autograder.checking.verdict import count_of
 from autograder.diagnosis.clues import Clues
-from autograder.diagnosis.reading.source import Function, target_of
+from autograder.diagnosis.reading.source import target_of
 from autograder.sandbox.trace import Probed
 
 # The keys are stored in results and shown to instructors, so they are never renamed.
@@ -62,6 +62,7 @@ QUESTIONS = {
     "wrong_value": "What should the value be after this line?",
 }
 MOST_VALUES = 3  # in one sentence
+HUGE = 2e9
 FLURRY = 8  # frames on each side of the moment
 
 
@@ -70,8 +71,9 @@ def what_was_traced(
 ) -> str:
     """`values` holds what this very line read, by name, and under "" what it came to."""
     own, read = values.get(""), {name: each for name, each in values.items() if name}
-    if own is None or isinstance(statement, Function):
-        return ""
+    if own is None:  # it crashed before it had ever finished
+        then = _listed(list(_values_at(read, moment)))
+        return f"When it stopped here, {then}." if then else ""
     ranges = _listed([f"`{name}` {_range_of(each)}" for name, each in read.items()])
     if isinstance(statement, ast.For):
         laps = clues.probed.get(statement.body[0])
@@ -105,10 +107,10 @@ def _about_a_test(own: Probed, read: dict[str, Probed], ranges: str, moment: int
         return f"This test was true every time{': ' * bool(ranges)}{ranges}."
     tally = f"This test was true {_times(own.trues)} out of {own.runs:,}."
     turns = [frame for frame, value in own.story if value == "True"]
-    frame = min(turns, key=lambda frame: abs(frame - moment), default=moment)
-    then = _listed(list(_values_at(read, frame)))
-    occasion = "It was true when" if turns else "At the moment that the replay shows,"
-    return f"{tally} {occasion} {then}." if then else tally
+    if not turns or own.runs > 2 * own.frames:
+        return f"{tally[:-1]}: {ranges}." if ranges else tally
+    then = _listed(list(_values_at(read, min(turns, key=lambda frame: abs(frame - moment)))))
+    return f"{tally} It was true when {then}." if then else tally
 
 
 def _values_at(read: dict[str, Probed], frame: int) -> Iterator[str]:
@@ -131,6 +133,8 @@ def _shown(value: str) -> str:
 
 
 def _number(number: float) -> str:
+    if abs(number) >= HUGE:
+        return "billions" if number > 0 else "minus billions"
     return f"{number:,.0f}" if abs(number) >= 20 else f"{round(number, 1):g}"
 
 

@@ -27,4 +27,4 @@ FAMILIES = (
 
 def edits_for(clues: Clues) -> Iterator[Edit]:
     for family in FAMILIES:
-        yield from family.edits(clues)
+        yield from (edit for edit in family.edits(clues) if edit.changes)

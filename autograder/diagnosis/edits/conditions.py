@@ -104,6 +104,7 @@ def _too_lenient(
     """Add a condition: one from elsewhere, or one on a variable that is near at hand."""
     source, names = clues.source, clues.names
     test = source.text(statement.test)
+    is_always_true = clues.probed[statement].trues == clues.probed[statement].runs
     is_loop = isinstance(statement, ast.While)
     changed = names.set_under(statement)
     extras: dict[str, float] = {}
@@ -129,7 +130,8 @@ def _too_lenient(
         elif kinds and not kinds & {"float", "bool", "str", "list"} and variable.is_attribute:
             for thing in things_found(statement.test):
                 is_singled_out = any(f" {spelt}" in source.text(part) for part in borrowed)
-                extras[f"{source.text(thing)} is not {spelt}"] = 0.6 if is_singled_out else 0.2
+                weight = (ODD if is_always_true else 0.6) if is_singled_out else 0.2
+                extras[f"{source.text(thing)} is not {spelt}"] = weight
     for extra, weight in extras.items():
         change = source.swap(statement.test, f"({test}) and {extra}")
         yield Edit("incomplete_test", weight, statement, (change,))
@@ -160,7 +162,7 @@ def _keyword(clues: Clues, statement: ast.If | ast.While) -> Iterator[Edit]:
         sorted_out = [{*map(source.text, things_found(each.test))} for each in (before, statement)]
         if are_related and set.intersection(*sorted_out) and before in clues.probed:
             options["elif"] = ODD if clues.probed[before].trues else 1
-        seen = f"This test is made even when the one on line {before.lineno} was true."
+        seen = f"It is tested even when the test on line {before.lineno} was true."
     if word == "while" and statement is clues.crashed_at:
         options["if"] = 2
         tested = clues.names.variables_in(statement.test)

@@ -93,6 +93,8 @@ def _steps(
             else 1
         )
         weight *= 2 if clues.topics_at(setter) & topics_in(clues, block) else 1
+        # It is most often changed just where it is looked at.
+        weight *= 3 if any(source.statement_of(load) in block.body for load in loads) else 1
         for amount in ["1", *(name for name in names.constants if "point" in words_in(name))]:
             yield f"{'-=' if first.high else '+='} {amount}", weight
     # A loop that makes no use of its own variable has no other way to get across or down.

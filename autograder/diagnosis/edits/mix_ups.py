@@ -93,6 +93,8 @@ def _other_name(clues: Clues, node: Reference) -> Iterator[Edit]:
     for other, weight in options[:MAX_SIBLINGS]:
         old, new = (wanted * (axis_of(each) or counted.get(each, 0)) for each in (name, other))
         weight *= ODD if old < 0 < new else 0.1 if new < 0 and new < old else 1
+        is_named = clues.speaks_of(*words_in(other)) and not clues.speaks_of(*words_in(name))
+        weight *= 3 if is_named and old == new and likeness(name, other) == 1 else 1
         yield Edit("wrong_name", weight, node, (renamed(source, node, other),))
     is_on_self = isinstance(node, ast.Attribute) and name_of(node.value) == "self"
     if is_on_self and clues.names.is_defined(name, node) and not clues.names.functions[name]:

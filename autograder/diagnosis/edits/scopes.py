@@ -137,7 +137,7 @@ def _undefined(clues: Clues, node: ast.Name) -> Iterator[Edit]:
         )
         for chosen in (alike, [node]):
             changes = tuple(source.swap(each, spelt) for each in chosen)
-            yield Edit("lost_self", PLAIN, node, changes, seen)
+            yield Edit("lost_self", 3 * PLAIN, node, changes, seen)
     known = names.bound[source.file_of[node]] | (names.bound[function] if function else set())
     seen = f"Nothing is called `{node.id}` at this point in the program."
     for name in _close_to(node.id, known):
