@@ -20,6 +20,7 @@ QUESTIONS = {
     "corner_for_size": "What does this call take after the first corner: a size, or a corner?",
     "defined_twice": "Which of the two do you mean to keep?",
     "endless_loop": "Once this loop has begun, what could ever end it? Is a loop what you need?",
+    "exact_test": "Can the value step past that number without ever landing on it?",
     "extra_statement": "What would happen if this line did not run?",
     "fixed_seed": "Was this only there to make your tests repeat?",
     "hidden_method": "Could yours have a name that is not already taken?",

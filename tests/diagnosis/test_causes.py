@@ -37,6 +37,7 @@ def test_a_correct_program_plays_no_more_games():
     assert diagnosed.games == plain.games
 
 
+@pytest.mark.slow
 def test_one_slip_is_the_cause_of_each_failure_that_it_explains_and_changes_no_score():
     text = slipped("PADDLE_WIDTH = 60", "PADDLE_WIDTH = 400")
     plain, result = (graded(text, stage=2, diagnose=wanted) for wanted in (False, True))
@@ -53,6 +54,7 @@ def test_one_slip_is_the_cause_of_each_failure_that_it_explains_and_changes_no_s
     assert Result.from_dict(result.to_dict()) == result
 
 
+@pytest.mark.slow
 def test_a_test_that_never_came_true_is_told_in_the_students_names_and_numbers():
     text = slipped("if self.ball.x + BALL_SIZE >= WIDTH:", "if self.ball.x + BALL_SIZE == WIDTH:")
     first = graded(text, stage=3, diagnose=True).fix_next
@@ -81,6 +83,7 @@ def test_with_no_cure_a_line_that_was_handed_none_is_not_blamed(line, is_quoted)
     assert (crash.place and crash.place.code) == (f"y = {line}" if is_quoted else None)
 
 
+@pytest.mark.slow
 def test_a_stage_that_is_not_written_yet_gets_no_line():
     result = graded((ROOT / "solution/stages/stage1.py").read_text(encoding="utf-8"), diagnose=True)
     assert result.fix_next.id == "paddle_follows"
@@ -94,6 +97,7 @@ def test_a_search_stops_at_its_limit(monkeypatch):
     assert graded(text, stage=1, diagnose=True).fix_next.place is None
 
 
+@pytest.mark.slow
 def test_a_fixed_seed_is_a_note_until_it_fails_a_check():
     seeded = "RandomGenerator.get_instance().set_seed(4)"
     text = slipped("        self.add_bricks()\n", f"        {seeded}\n        self.add_bricks()\n")

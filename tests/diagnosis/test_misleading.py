@@ -65,7 +65,6 @@ def test_two_slips_each_get_their_own_line():
 @pytest.mark.slow
 def test_a_missing_statement_is_placed_at_its_branch():
     text = (FOLDER / "phantom_bricks.py").read_text(encoding="utf-8")
-    # Two rows, since a game that never ends is slow to grade with a hundred bricks.
     result = graded(text, only=["brick_removed_and_bounce"], diagnose=True)
     assert result.fix_next.place.code.startswith("if brick.get_bounds()")
     assert "`brick` stays in `self.bricks`" in result.fix_next.seen

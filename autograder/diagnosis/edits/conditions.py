@@ -75,6 +75,7 @@ def _comparison(clues: Clues, node: ast.Compare) -> Iterator[Edit]:
             options |= dict.fromkeys(("<=", ">=") if kind is ast.Eq else ("<", ">"), weight)
         for new, weight in options.items():
             cause = "off_by_one" if new == NUDGED.get(type(operator)) else "wrong_test"
+            cause = "exact_test" if kind is ast.Eq and new != "!=" else cause
             yield Edit(cause, weight, node, (new_operator(source, left, right, new),))
 
 
