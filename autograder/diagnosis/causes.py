@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -62,7 +63,7 @@ def diagnosed(
     except Exception:  # the grade stands without it, whatever in the program we could not read
         if os.environ.get("BREAKOUT_DEBUG"):
             raise
-    unaided = {each.id: _unaided(verdicts[each.id], by_id[each.id]) for each in failed}
+    unaided = {each.id: _unaided(playtest, verdicts[each.id], by_id[each.id]) for each in failed}
     return list((by_id | unaided | told).values())
 
 
@@ -165,11 +166,19 @@ class _Case:
         return told
 
 
-def _unaided(verdict: Verdict, result: CheckResult) -> CheckResult:
+def _unaided(playtest: Playtest, verdict: Verdict, result: CheckResult) -> CheckResult:
     """With no cure found, a line is quoted only if it is the one that went wrong by itself."""
     problem, place = verdict.problem, result.place
     if not (problem and place):
         return result
+    submission = playtest.submission
+    for file in (*submission.sources, *submission.assets):
+        module = file.removesuffix(".py")
+        is_namesake = module != file and module in sys.stdlib_module_names
+        if is_namesake and re.search(rf"\b{module}\b", problem.message):
+            seen = f"Your file {file} is found in place of Python's own module `{module}`."
+            hint, place = f"{seen}\n{QUESTIONS['hidden_module']}", place_in(submission, file, 1)
+            return replace(result, cause="hidden_module", place=place, hint=hint)
     noted = verdict.moment.game.seen.problems if verdict.moment else []
     is_foreseen = any(each.kind == "warning" and each[2:4] == place[:2] for _, each in noted)
     if problem.kind == "error" and VICTIM.search(problem.message) and not is_foreseen:

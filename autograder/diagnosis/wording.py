@@ -24,6 +24,7 @@ QUESTIONS = {
     "extra_statement": "What would happen if this line did not run?",
     "fixed_seed": "Was this only there to make your tests repeat?",
     "hidden_method": "Could yours have a name that is not already taken?",
+    "hidden_module": "Could your file have a name that is not already taken?",
     "hidden_not_removed": "Should it be out of sight, or gone?",
     "if_for_elif": "Can both tests be true at once? Should both branches run then?",
     "incomplete_test": "Is there a case in which this test is true, and should not be?",

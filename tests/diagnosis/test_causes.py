@@ -114,6 +114,13 @@ def test_a_game_too_fast_to_play_is_told_that_first_with_the_line():
     assert "too fast" in result.alert and "DELAY = 0.01" in result.alert
 
 
+def test_a_file_that_hides_a_module_is_the_cause_of_the_crash_that_follows():
+    submission = as_submission("import random\nrandom.uniform(1, 3)\n")
+    submission.sources["random.py"] = "print('my first program')\n"
+    crash = graded(submission, stage=1, diagnose=True)["no_crash"]
+    assert (crash.cause, crash.place[:2]) == ("hidden_module", ("random.py", 1))
+
+
 ROW = """\
 from acmgraphics import GOval, GraphicsProgram
 
