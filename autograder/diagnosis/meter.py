@@ -14,6 +14,7 @@ from autograder.sandbox.trace import Problem, Reply
 START = 450
 EXCHANGE = 8
 CHANGE = 0.5  # for each shape that is added or altered, and each beyond the first that moves
+COPY = 350  # to make, read and write one
 BYTE = 0.002  # of a working copy
 HANG = 20_000
 GRADE = 40_000  # about what it takes to grade a correct game
@@ -53,7 +54,7 @@ class Meter:
 
     def copy_in(self, submission: Submission) -> Path:
         files = (*submission.assets.values(), *submission.sources.values())
-        self._charge(BYTE * sum(map(len, files)))
+        self._charge(COPY + BYTE * sum(map(len, files)))
         self._matched = -1
         return self._runner.copy_in(submission)
 

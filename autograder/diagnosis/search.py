@@ -22,6 +22,7 @@ WARNED = 10  # how much likelier an edit is on a line that the library has warne
 WEARING = 0.93  # each edit that fails on a line makes the next there less likely
 POSTPONED = 0.1  # for one that left the failed game as it was: it may yet alter the others
 WORTH = 0.25  # the least score for which a search goes on, for each grade's work that it has cost
+HOPE = 5  # so much less will do where later checks pass, since this one has been attempted
 EVERYDAY = 0.25  # a lighter edit than this is believed only if it cures every failure
 # Found by reading, these are faults whether or not mending them is enough to pass a check.
 NEVER_MEANT = {
@@ -64,6 +65,11 @@ class Search:
         self._untried = self._candidates()
         self._floor = 0.0  # no edit with a lower score is tried
         self._work = 0.0
+        later = [
+            each.id for each in trials.checks if each.stage >= check.stage and not each.is_afterword
+        ]
+        is_attempted = any(verdicts[name].status == "pass" for name in later)
+        self._worth = WORTH / HOPE if is_attempted or self._failure.problem else WORTH
         self.best: Cure | None = None
 
     def go_on(self, allowance: float, floor: float = 0) -> None:
@@ -101,7 +107,7 @@ class Search:
                 worn[number] += due
                 heappush(self._queue, (minus_score * WEARING**due, number, edit, is_second_try))
                 continue
-            if -minus_score < max(self._floor, WORTH * self._work / GRADE):
+            if -minus_score < max(self._floor, self._worth * self._work / GRADE):
                 return
             program = source.edited(edit.changes)
             fingerprint = _fingerprint(program, edit.changes[0].file)

@@ -34,7 +34,7 @@ class Trials:
         }
         resting = {scenario: playtest.scenarios_resting_on(scenario) for scenario in self._costs}
         # So that an edit which breaks something is found out soon.
-        self._checks = sorted(
+        self.checks = sorted(
             checks,
             key=lambda check: (
                 check.is_afterword,
@@ -87,7 +87,7 @@ class Trials:
 
         The dear scenarios are played last, when the cheap ones have nothing against the edit.
         """
-        needed = [each for each in self._checks if self._verdicts[each.id].status == "pass"]
+        needed = [each for each in self.checks if self._verdicts[each.id].status == "pass"]
         needed[:0] = [cured] if cured and not cured.is_afterword else []
         cheap = [scenario for scenario, cost in self._costs.items() if cost < DEAR]
         self._forget(copy, cheap)
@@ -98,7 +98,7 @@ class Trials:
                     return None
             self._forget(copy, self._costs)
         verdicts = {}
-        for check in self._checks:
+        for check in self.checks:
             verdicts[check.id] = self._judge(check, copy)
             if verdicts[check.id].status != "pass" and (check in needed or check is cured):
                 return None
@@ -110,7 +110,7 @@ class Trials:
     def _forget(self, copy: Playtest, scenarios: Iterable[Scenario]) -> None:
         """Drop those that are borrowed, and whatever was worked out from any record."""
         lent, unwanted = self._original.records, set(scenarios)
-        judges = {check.judge for check in self._checks}
+        judges = {check.judge for check in self.checks}
         copy.records = {
             scenario: record
             for scenario, record in copy.records.items()

@@ -38,6 +38,8 @@ def edits(clues: Clues) -> Iterator[Edit]:
                 yield from _constant_for_number(clues, node, number)
             elif isinstance(node, ast.Call):
                 yield from _bounds(clues, node)
+            elif isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Slice):
+                yield from _index(clues, node)
             elif isinstance(node, (ast.List, ast.Tuple)):
                 yield from _fractions(clues, node)
             if isinstance(node, Reference) and isinstance(node.ctx, ast.Load):
@@ -107,6 +109,14 @@ def _bounds(clues: Clues, call: ast.Call) -> Iterator[Edit]:
 
 
 COIN = "__import__('random').choice([-1, 1])"
+
+
+def _index(clues: Clues, node: ast.Subscript) -> Iterator[Edit]:
+    source = clues.source
+    index, wrapped = f"({source.text(node.slice)})", f"% len({source.text(node.value)})"
+    weight = 2 if source.statement_of(node) is clues.crashed_at else 0.4
+    for code in (f"{index} // 2 {wrapped}", f"{index} {wrapped}", f"{index} - 1", f"{index} + 1"):
+        yield Edit("wrong_amount", weight, node, (source.swap(node.slice, code),))
 
 
 def _fractions(clues: Clues, node: ast.List | ast.Tuple) -> Iterator[Edit]:
