@@ -123,6 +123,7 @@ def _too_lenient(
         is_its_work = variable in changed and not is_loop
         if kinds == {"bool"} or (is_its_work and isinstance(statement.test, ast.Constant)):
             extras[f"not {spelt}"] = 2 if is_its_work else 0.2
+            extras[f"not {spelt}"] *= ODD if isinstance(statement.test, ast.Constant) else 1
             extras[spelt] = 0.1
         if kinds == {"float"} and is_loop and names.is_only_stepped(variable):
             extras[f"{spelt} > 0"] = 2
@@ -197,7 +198,10 @@ def _else_for_elif(clues: Clues, statement: ast.If | ast.While) -> Iterator[Edit
                 change = source.change(
                     statement, start, start + 4, f"elif {source.text(thing)} is not None"
                 )
-                yield Edit("missing_test", ODD, statement, (change,), seen, line=line)
+                is_used = clues.names.variable(thing) in clues.names.variables_in(body[0])
+                yield Edit(
+                    "missing_test", ODD if is_used else 0.5, statement, (change,), seen, line=line
+                )
 
 
 def _unguarded_handler(clues: Clues, function: Function) -> Iterator[Edit]:

@@ -130,7 +130,9 @@ def _removals(clues: Clues, block: Block) -> Iterator[Guess]:
             yield Guess(f"{window}.{remove}({thing})", weight, seen)
         for holder in (spelt for spelt in kinds if kinds[spelt] == {"list"} and thing in things):
             seen = f"`{thing}` stays in `{holder}`: a list does not know what has left the window."
-            yield Guess(f"{holder}.remove({thing})", weight, seen)
+            yield Guess(
+                f"{holder}.remove({thing})", weight * (3 if is_beside_a_removal else 1), seen
+            )
 
 
 def _pauses(clues: Clues, block: Block) -> Iterator[Guess]:
