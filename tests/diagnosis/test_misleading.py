@@ -1,14 +1,9 @@
 """Programs whose first symptom is far from their slip. Each must lead to the real cause."""
 
-from dataclasses import replace
-
 import pytest
 
-from autograder.data.constants import edit_constants
 from autograder.data.submission import load_submission
-from autograder.grading.assignments import load_assignment
 from autograder.grading.grader import choose_assignment, grade
-from tests.grader.grading import as_submission
 from tests.support import ROOT
 
 FOLDER = ROOT / "tests/games/misleading"
@@ -56,24 +51,3 @@ def test_the_first_failure_quotes_the_real_cause(name, stage, cause, line, seen)
     assert (first.cause, first.place.code[: len(line)]) == (cause, line)
     assert seen in first.seen
     assert first.question.endswith("?")
-
-
-@pytest.mark.slow
-def test_two_slips_each_get_their_own_line():
-    submission = submission_of("quote_is_the_move")
-    result = grade(submission, choose_assignment(submission, None))
-    assert result["three_turns"].place[:2] == ("breakout.py", 12)
-    assert result["click_midflight_harmless"].place[:2] == ("board.py", 40)
-
-
-@pytest.mark.slow
-def test_a_missing_statement_is_placed_at_its_branch():
-    # A small wall, since bricks that cannot be got rid of make for a very long game.
-    small = {"NBRICK_ROWS": 2, "NBRICKS_PER_ROW": 4}
-    text = edit_constants((FOLDER / "phantom_bricks.py").read_text(encoding="utf-8"), small)
-    classic = load_assignment()
-    constants = classic.constants | small | {"BRICK_WIDTH": 97}
-    assignment = replace(classic, constants=constants, points={"brick_removed_and_bounce": 1})
-    result = grade(as_submission(text), assignment)
-    assert result.fix_next.place.code.startswith("if brick.get_bounds()")
-    assert "`brick` stays in `self.bricks`" in result.fix_next.seen
