@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from autograder.checking import Thing
+from autograder.watch.screen import Screen
 from autograder.watch.shapes import Box
 from autograder.watch.sight import WHITE, color_at, sides_of
 
@@ -16,16 +17,14 @@ SAMPLES = 7
 Stroke = tuple[float, float, float]  # its level, and where along that it starts and ends
 
 
-def bricks_in(
-    shapes: Sequence[Thing], size: tuple[float, float], background: str | None
-) -> list[Box]:
+def bricks_in(shapes: Sequence[Thing], size: tuple[float, float], screen: Screen) -> list[Box]:
     """The biggest heap of bricks of this size. With none, of whatever size is commonest."""
     blocks = [shape for shape in shapes if _is_block(shape)]
     sizes = Counter((round(shape.width), round(shape.height)) for shape in blocks)
-    found = _of_size(shapes, blocks, size, background)
+    found = _of_size(shapes, blocks, size, screen)
     for other, count in sizes.most_common(1):
         if len(found) < 3 <= count:
-            found = _of_size(shapes, blocks, other, background)
+            found = _of_size(shapes, blocks, other, screen)
     return _biggest_heap(found)
 
 
@@ -38,15 +37,15 @@ def _is_block(shape: Thing) -> bool:
 
 
 def _of_size(
-    shapes: Sequence[Thing], blocks: list[Thing], size: tuple[float, float], background: str | None
+    shapes: Sequence[Thing], blocks: list[Thing], size: tuple[float, float], screen: Screen
 ) -> list[Box]:
     width, height = size
     own = [s for s in blocks if max(abs(s.width - width), abs(s.height - height)) <= MORTAR]
     tried = own[:: len(own) // SAMPLES + 1]
-    if 2 * sum(_shows(brick, shapes, background) for brick in tried) < len(tried):
+    if 2 * sum(_shows(brick, shapes, screen.background) for brick in tried) < len(tried):
         return []
     filled = {brick.id for brick in own if brick.is_filled}  # a hole among these is no brick
-    ruled = _ruled([s for s in shapes if s.id not in filled], width, height, background or WHITE)
+    ruled = _ruled([s for s in shapes if s.id not in filled], width, height, screen)
     bricks: list[Box] = []
     for box in (*(brick.box for brick in reversed(own)), *ruled):
         x, y = box.centre_x, box.centre_y
@@ -66,13 +65,14 @@ def _shows(brick: Thing, shapes: Sequence[Thing], background: str | None) -> boo
     )
 
 
-def _ruled(shapes: list[Thing], width: float, height: float, background: str) -> Iterator[Box]:
+def _ruled(shapes: list[Thing], width: float, height: float, screen: Screen) -> Iterator[Box]:
     """Each box of this size that has a line along all four of its sides."""
-    across: list[Stroke] = []
+    # A line along the bottom of the window would not show, so it need not be drawn.
+    across: list[Stroke] = [(screen.window.bottom, 0, screen.window.right)]
     down: list[Stroke] = []
     has_fills = any(shape.is_filled for shape in shapes)
     for shape in shapes:
-        is_unseen = shape.color == background and not has_fills
+        is_unseen = shape.color == (screen.background or WHITE) and not has_fills
         for (x0, y0), (x1, y1) in () if is_unseen else sides_of(shape):
             if abs(y1 - y0) < 0.5:
                 across.append((y0, min(x0, x1), max(x0, x1)))

@@ -28,7 +28,7 @@ def _watch(playtest: Playtest, changed: Values) -> Bricks:
         lambda shapes: bricks_in(
             [s for s in shapes if s.y < seen.window.bottom - PEEKING or s.height <= PEEKING],
             size,
-            seen.background,
+            seen,
         ),
         FINDERS,
     )

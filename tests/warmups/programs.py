@@ -116,6 +116,19 @@ RIGHT = {
                 self.pause(20)
         """],
         "after a click": ["self.wait_for_click()\n" + BRICKS],
+        "long lines": ["""
+            for n in range(1, BRICKS_IN_BASE + 1):
+                x, y = (WIDTH - n * W) // 2, HEIGHT - 1 - (BRICKS_IN_BASE - n + 1) * H
+                self.add(GLine(x, y, x + n * W, y))
+                for k in range(n + 1):
+                    self.add(GLine(x + k * W, y, x + k * W, y + H))
+            self.add(GLine(0, HEIGHT - 1, WIDTH, HEIGHT - 1))
+        """],
+        "lines with no floor": ["""
+            for x, y in places():
+                for a, b, c, d in ((0, 0, W, 0), (W, 0, W, H), (0, 0, 0, H)):
+                    self.add(GLine(x + a, y + b, x + c, y + d))
+        """],
         "a brick for each click": ["""
             self.rest = places()
             ---
@@ -244,6 +257,33 @@ RIGHT = {
         "with gravity": [BALL, "    ball.set_l", "    vy += 0.2 * (y + D < HEIGHT)\n            ball.set_l"],
         "placed after a click": [BALL, "x, y, vx, vy = 50, 60,", "self.wait_for_click()\n        x, y, vx, vy = 300, 200,"],
         "its own sizes": [BALL, "WIDTH = 500", "WIDTH = 800", "BALL_RADIUS = 15", "BALL_RADIUS = 6"],
+        "on a timer": ["""
+            self.ball, self.state = GOval(D, D), (50, 60, 6, 5)
+            self.add(self.ball)
+            SwingTimer(20, self.tick).start()
+            ---
+            def tick(self, *_):
+                self.state = step(*self.state)
+                self.ball.set_location(*self.state[:2])
+        """],
+        "ghosts and a shadow": ["""
+            x, y, vx, vy, ghosts = 50, 60, 7, 5, []
+            self.add(shadow := solid(GOval(D, D), "gray"))
+            self.add(ball := solid(GOval(D, D), "red"))
+            while True:
+                ghosts.append(GOval(x, y, D, D))
+                self.add(ghosts[-1])
+                if len(ghosts) > 4:
+                    self.remove(ghosts.pop(0))
+                x, y, vx, vy = step(x, y, vx, vy)
+                ball.set_location(x, y)
+                shadow.set_location(x + 6, y + 6)
+                self.pause(10)
+        """],
+        "inside drawn walls": [
+            "self.add(GRect(20, 20, WIDTH - 40, HEIGHT - 40))" + BALL,
+            "x < 0", "x < 20", "y < 0", "y < 20", "> WIDTH", "> WIDTH - 20", "> HEIGHT", "> HEIGHT - 20",
+        ],
         "for a while": [BALL, "while True", "for _ in range(1000)"],
     },
 }  # fmt: skip
