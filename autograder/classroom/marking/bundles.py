@@ -37,7 +37,7 @@ MAX_BUNDLE_BYTES = 2_000_000_000
 # Never from among the programs, where a student may have put a file of that name.
 RETURNED = re.compile(rf"(?!{PROGRAMS}/)(?:[^/]+/)?(?:{MARKS}/)?[^/.][^/]*\{SUFFIX}")
 README = """\
-A bundle of Breakout programs for {marker} to mark.
+A bundle of programs for {marker} to mark.
 
 1. Install the same version of the kit as the instructor, with its `marking` extra.
 2. Run `breakout mark` on this zip, or on the folder that it unpacks to.

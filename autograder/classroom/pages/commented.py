@@ -47,7 +47,7 @@ def heading(store: Store, grade: Grade, report: str = "") -> str:
     """The score, its sum, and every finding that has no line."""
     key = grade.student.key
     record, sources = store.load(key) or {}, store.sources(key)
-    lines = [f"Breakout feedback. The lines that start with {MARK} were added to your file."]
+    lines = [f"Your feedback. The lines that start with {MARK} were added to your file."]
     lines += ["Any line number in them is that of the file as you handed it in.", ""]
     lines += grade.final.as_lines()
     if record.get("refusal"):
