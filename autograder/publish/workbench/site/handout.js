@@ -55,8 +55,12 @@ export class Handout {
   }
 
   tick() {
+    const { passed } = this.work;
+    const hasStages = this.pages.some(({ stage }) => stage); // a warm-up is all one
     for (const { button, name, stage } of this.pages) {
-      const hasPassed = this.work.passed.includes(stage);
+      const hasPassed = hasStages
+        ? passed.includes(stage)
+        : name === "Hand in" && passed.length > 0;
       button.classList.toggle("passed", hasPassed);
       button.title = button.ariaLabel = hasPassed ? `${name}, passed` : name;
     }
