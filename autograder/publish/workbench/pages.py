@@ -25,8 +25,9 @@ class Page:
 
     @property
     def opening(self) -> int:
-        """How many blocks come before the first section's text."""
-        return next((n + 1 for n, block in enumerate(self.blocks) if block.tag == "h2"), 0)
+        """How many blocks come before the first section's text: all, if there is no section."""
+        sections = (n + 1 for n, block in enumerate(self.blocks) if block.tag == "h2")
+        return next(sections, len(self.blocks))
 
 
 def pages_of(handout: Handout, stages: Collection[int]) -> list[Page]:

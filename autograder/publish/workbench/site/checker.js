@@ -27,7 +27,9 @@ export class Checker {
       forward: (message) => relay.forward(message),
       progress({ done, total, title }) {
         find("#progress progress").value = (done + 0.5) / total;
-        find("#progress span").textContent = `${done + 1} of ${total}: ${title}`;
+        // After the last check comes the search for a fault's cause, which may take as long again.
+        const words = done + 1 < total ? `${done + 1} of ${total}: ${title}` : "Looking closer…";
+        find("#progress span").textContent = words;
       },
     }));
     const { answer, fault } = await grading.over;
