@@ -51,3 +51,11 @@ def test_the_first_failure_quotes_the_real_cause(name, stage, cause, line, seen)
     assert (first.cause, first.place.code[: len(line)]) == (cause, line)
     assert seen in first.seen
     assert first.question.endswith("?")
+
+
+@pytest.mark.slow
+def test_two_slips_each_get_their_own_line():
+    submission = submission_of("quote_is_the_move")
+    result = grade(submission, choose_assignment(submission, None))
+    assert result["three_turns"].place[:2] == ("breakout.py", 12)
+    assert result["click_midflight_harmless"].place[:2] == ("board.py", 40)
