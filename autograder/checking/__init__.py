@@ -6,7 +6,7 @@
         paddle = playtest.play().paddle
         expect(paddle.has_color("blue"), f"The paddle is {paddle.color_name}.", about=paddle)
 
-The names below, as docs/own-checks.md describes them, are public. The rest may change.
+The names below, as docs/guides/own-checks.md describes them, are public. The rest may change.
 """
 
 from autograder.checking.check import check, expect

@@ -33,7 +33,7 @@ class CheckResult:
     hint: str = ""
     place: Place | None = None  # the line to fix, only where the evidence shows it
     replay: Replay | None = None
-    cause: str = ""  # the kind of slip, such as "lost_self": see docs/diagnosis.md
+    cause: str = ""  # the kind of slip, such as "lost_self": see docs/reference/checks.md
 
     @property
     def seen(self) -> str:

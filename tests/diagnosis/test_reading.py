@@ -86,7 +86,7 @@ def test_every_edit_has_a_question_and_the_likeliest_can_nearly_all_be_run(progr
 
 
 def test_every_cause_is_in_the_manual():
-    manual = (ROOT / "docs/diagnosis.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/checks.md").read_text(encoding="utf-8")
     assert QUESTIONS.keys() - set(re.findall(r"`(\w+)`", manual)) == set()
 
 

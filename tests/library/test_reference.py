@@ -1,4 +1,4 @@
-"""docs/library.md is true of the code."""
+"""docs/reference/library.md is true of the code."""
 
 import re
 

@@ -7,8 +7,8 @@ import acmgraphics
 from acmgraphics.painting import render_png
 
 FOLDER = "docs/images/library"
-PAGE = Path(__file__).resolve().parents[2] / "docs" / "library.md"
-EXAMPLE = re.compile(r"```python\n([^`]*)```\s+!\[[^]]*\]\(images/library/(\w+)\.png\)")
+PAGE = Path(__file__).resolve().parents[2] / "docs/reference/library.md"
+EXAMPLE = re.compile(r"```python\n([^`]*)```\s+!\[[^]]*\]\(\.\./images/library/(\w+)\.png\)")
 WIDTH, HEIGHT, PAPER = 320, 100, "#f4f4f4"
 
 

@@ -1,4 +1,4 @@
-"""Confines the process that runs a student's program. docs/isolation.md has the threat model.
+"""Confines the process that runs a student's program. See docs/guides/isolation.md.
 
     guards.py        which guards this computer has, and the plan for one child
     files.py         what the child may read and write (Landlock)
