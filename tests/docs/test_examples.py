@@ -21,7 +21,7 @@ PROGRAMS = {
     "python": shlex.quote(sys.executable),
 }
 PROGRESS_BAR = re.compile(r"(?m)^.*━.*\n")
-STATUS_ONE = ("Fix this next", "Hint:")
+SIGNS_OF_A_FAILED_CHECK = ("Fix this next", "Hint:")
 
 
 def pages_with(language):
@@ -50,7 +50,11 @@ def run(command, folder):
 
 
 def status_for(shown):
-    return 2 if shown.startswith("breakout: ") else int(any(sign in shown for sign in STATUS_ONE))
+    return (
+        2
+        if shown.startswith("breakout: ")
+        else int(any(sign in shown for sign in SIGNS_OF_A_FAILED_CHECK))
+    )
 
 
 def apply_diff(diff, path):
