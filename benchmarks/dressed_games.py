@@ -36,15 +36,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=(__doc__ or "").split("\n")[0])
     parser.add_argument("folder", nargs="?", type=Path, default=DRESSED)
     count_the_last_game()
-    print(f"{'game':32} score  floors  its own  the rest")
+    print(f"{'game':32}   score  floors  its own  the rest")
     for path in list_folder(parser.parse_args().folder):
         submission, floor, before = load_submission(path), one_floor(), sum(used())
         result = grade(submission, choose_assignment(submission, None))
         whole, own = (sum(used()) - before) / floor, own_seconds(submission) / floor
-        print(
-            f"{path.stem:32} {result.score:5g} {whole:7.0f} {own:8.0f} {whole - own:9.0f}",
-            flush=True,
-        )
+        score = f"{result.score:g}/{result.max_score:g}"
+        print(f"{path.stem:32} {score:>7} {whole:7.0f} {own:8.0f} {whole - own:9.0f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -199,7 +199,7 @@ def test_a_wrong_call_grades_nobody(grade, tmp_path, monkeypatch, options, messa
 
 @pytest.mark.slow
 def test_programs_that_misbehave_do_not_stop_the_batch(grade, tmp_path):
-    lines = ["def f(:", "while True: pass", "input()", "exit()", "while True: print('x' * 99)"]
+    lines = ["def f(:", "while True: pass", "breakpoint()", "exit()", "while True: print('x' * 99)"]
     files = {f"s{n}/breakout.py": f"{line}\n{CORRECT}" for n, line in enumerate(lines)}
     assert grade(write_folder(tmp_path, files | {"zoë.py": CORRECT})) == 0
     assert list(scores(grade.out).values()) == ["0"] * len(lines) + ["100"]

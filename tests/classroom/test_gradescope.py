@@ -146,10 +146,12 @@ def test_a_failed_check_has_a_message_and_a_picture(image):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [HANGS, HOARDS], ids=["hangs", "hoards memory"])
-def test_a_runaway_program_gets_a_valid_result(image, source):
+@pytest.mark.parametrize(
+    ("source", "tags"), [(HANGS, ["no_crash", "fail"]), (HOARDS, ["review"])], ids=["hang", "hoard"]
+)
+def test_a_runaway_program_gets_a_valid_result(image, source, tags):
     found = run_autograder(image, {"breakout.py": source})
-    assert (found["score"], found["tests"][0]["tags"]) == (0, ["no_crash", "fail"])
+    assert (found["score"], found["tests"][0]["tags"]) == (0, tags)
 
 
 @pytest.mark.slow

@@ -101,7 +101,7 @@ def test_a_program_with_a_thread_goes_to_a_person_instead_of_failing():
 
 def test_a_fault_of_the_graders_own_goes_to_a_person(monkeypatch):
     broken = Check("bricks_layout", "A broken check", 1, lambda _: 1 / 0)
-    monkeypatch.setattr("autograder.grading.grader.CHECKS", (CHECKS[0], broken))
+    monkeypatch.setattr("autograder.grading.subjects.CHECKS", (CHECKS[0], broken))
     monkeypatch.delenv("BREAKOUT_DEBUG")
     verdict = graded(TEXTBOOK)["bricks_layout"]
     assert verdict.status == "review"
