@@ -26,13 +26,12 @@ def test_the_starter_runs_but_earns_nothing():
     assert result["wall_bounce"].status == "blocked"
 
 
-@pytest.mark.parametrize(
-    "stage", [1, 2, *(pytest.param(n, marks=pytest.mark.slow) for n in (3, 4))]
-)
+@pytest.mark.parametrize("stage", [1, 2, 3, 4])
 def test_a_checkpoint_passes_its_own_stage_and_not_the_next(stage):
     path = ROOT / f"solution/stages/stage{stage}.py"
     assert unmet(check(path, stage=stage)) == {}
-    assert check(path, stage=stage + 1).fix_next.stage == stage + 1
+    to_fix = graded(load_submission(path), stage=stage + 1).fix_next
+    assert (to_fix.stage, to_fix.status) == (stage + 1, "fail")
 
 
 @pytest.mark.slow

@@ -59,7 +59,7 @@ def test_a_replay_shows_the_scenery_that_grading_left_out():
     ],
 )
 def test_a_rare_fault_is_made_to_happen(name, fails):
-    assert list(unmet(check(RARE / name), "fail", "review")) == [fails]
+    assert list(unmet(graded(load_submission(RARE / name)), "fail", "review")) == [fails]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import runpy
 import pytest
 
 import acmgraphics
-from autograder import check, load_assignment
+from autograder import load_assignment
 from autograder.breakout.extensions import EXTENSIONS
 from autograder.publish.handout.document import MEANINGS, fill_blocks
 from autograder.publish.handout.sections import read_page, read_section
@@ -59,17 +59,3 @@ def test_each_extension_has_a_whole_section(name):
     assert {"Goal", "What it teaches", "Difficulty", "What is checked"} <= set(section.parts)
     pictures = re.findall(r"!\[.+\]\((.+)\)", "\n".join(section.parts.values()))
     assert pictures and all((ROOT / "handout/extensions" / path).is_file() for path in pictures)
-
-
-def test_the_starter_runs_and_earns_nothing():
-    result = check(ROOT / "starter" / "breakout.py")
-    assert (result["no_crash"].status, result.fix_next.id) == ("pass", "bricks_layout")
-    assert result.score == 0
-
-
-@pytest.mark.parametrize("stage", range(1, 5))
-def test_a_checkpoint_passes_its_own_stage_and_not_the_next(stage):
-    program = ROOT / STAGES[stage - 1]
-    assert check(program, stage=stage).status == "pass"
-    to_fix = check(program, stage=stage + 1).fix_next
-    assert (to_fix.stage, to_fix.status) == (stage + 1, "fail")

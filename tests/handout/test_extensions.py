@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from autograder import check, load_assignment
+from autograder.grading.grader import grade
 from tests.games.one_extension import RIGHT_GAMES, WRONG_GAMES
+from tests.grader.grading import as_submission, unmet
 from tests.support import ROOT
 
 FIVE = ("sound", "messages", "steering", "kicker", "score")
@@ -19,15 +21,9 @@ def slow_but_for(quick, games):
     return [pytest.param(g, id=str(g), marks=() if g in quick else pytest.mark.slow) for g in games]
 
 
-def unmet(result):
-    return {each.id: each.message for each in result.checks if each.status != "pass"}
-
-
-def grade(game, folder):
-    path = folder / "breakout.py"
-    path.write_text(game.source(), encoding="utf-8")
-    assignment = load_assignment(extensions=[game.extension])
-    return check(path, assignment=replace(assignment, points={game.extension: 1}))
+def grade_extension(game):
+    assignment = replace(load_assignment(extensions=[game.extension]), points={game.extension: 1})
+    return grade(as_submission(game.source()), assignment, diagnose=False)
 
 
 @pytest.mark.parametrize(
@@ -45,13 +41,13 @@ def test_a_game_with_all_five_gets_full_marks(path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", RIGHT_GAMES, ids=str)
-def test_a_game_that_adds_one_extension_passes(game, tmp_path):
-    assert unmet(grade(game, tmp_path)) == {}
+def test_a_game_that_adds_one_extension_passes(game):
+    assert unmet(grade_extension(game)) == {}
 
 
 @pytest.mark.parametrize("game", slow_but_for(first_of_each(WRONG_GAMES), WRONG_GAMES))
-def test_a_wrong_game_is_told_what_went_wrong(game, tmp_path):
-    (result,) = grade(game, tmp_path).checks
+def test_a_wrong_game_is_told_what_went_wrong(game):
+    (result,) = grade_extension(game).checks
     assert result.status == "fail"
     assert game.complaint in result.message
     assert result.replay is not None

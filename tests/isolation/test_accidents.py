@@ -11,13 +11,15 @@ import pytest
 
 from autograder import check
 from autograder.classroom.job import Job, choose_settings, run_job
+from autograder.data.submission import load_submission
 from autograder.sandbox import process
 from autograder.sandbox.process import ChildProcess
+from tests.grader.grading import graded
 from tests.support import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="signals, and /proc")
 
-BUGGY = ROOT / "examples/class/student03.py"
+BUGGY = load_submission(ROOT / "examples/class/student03.py")
 SOLUTION = (ROOT / "solution/breakout.py").read_bytes()
 
 
@@ -42,7 +44,7 @@ def kill_the_game(child):
 
 @pytest.fixture(scope="module")
 def undisturbed():
-    return check(BUGGY, stage=2).to_dict()
+    return graded(BUGGY, stage=2).to_dict()
 
 
 @pytest.mark.parametrize(
@@ -57,7 +59,7 @@ def undisturbed():
 )
 def test_a_child_that_is_killed_changes_nothing(act, undisturbed, monkeypatch):
     done = disturb(monkeypatch, lambda step: step in (0, 3, 4, 12), act)
-    assert check(BUGGY, stage=2).to_dict() == undisturbed
+    assert graded(BUGGY, stage=2).to_dict() == undisturbed
     assert len(done) == 4
 
 
@@ -73,7 +75,7 @@ def test_a_child_that_is_suspended_changes_nothing(undisturbed, monkeypatch):
     start = ChildProcess._start
     monkeypatch.setattr(ChildProcess, "_start", be_patient_again)
     done = disturb(monkeypatch, lambda step: step == 3, suspend)
-    assert check(BUGGY, stage=2).to_dict() == undisturbed
+    assert graded(BUGGY, stage=2).to_dict() == undisturbed
     assert done
 
 

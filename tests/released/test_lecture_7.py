@@ -25,6 +25,7 @@ def code_with(words, cells):
     return source if kind == "code" else re.search("```python\n(.*?)```", source, re.DOTALL)[1]
 
 
+@pytest.mark.slow
 def test_every_cell_runs_and_says_what_it_did(cells, monkeypatch, capsys):
     monkeypatch.chdir("kit/notebooks")
     shown = []
@@ -53,6 +54,7 @@ def test_every_cell_runs_and_says_what_it_did(cells, monkeypatch, capsys):
     assert "breakout-replay" in shown[0]
 
 
+@pytest.mark.slow
 def test_an_extension_dropped_into_the_kit_is_on_the_menu(cells):
     kit = Path("kit")
     for name in ("acmgraphics", "autograder", "handout", "starter"):

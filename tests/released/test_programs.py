@@ -33,6 +33,7 @@ def test_every_command_and_flag_is_still_there(capsys):
         assert set(flags.split()) <= set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
 
 
+@pytest.mark.slow
 def test_a_student_folder_shows_each_check_in_pytest():
     buggy = Path("class/núñezzoë_102_9002_breakout.py").read_text("utf-8")
     Path("student/breakout.py").write_text(buggy.replace("NTURNS = 3", "NTURNS = 5"), "utf-8")

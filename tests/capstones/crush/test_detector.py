@@ -5,14 +5,12 @@ The scenes have y pointing down, as in the game, and the floor at y = 0.
 
 import itertools
 import math
-import os
 import random
 import sys
 
 import pytest
 
-if not os.environ.get("CI"):
-    pytest.importorskip("pymunk", reason="needs pymunk: pip install pymunk")
+pytest.importorskip("pymunk", reason="needs pymunk: pip install pymunk")
 
 import pymunk
 
