@@ -119,7 +119,7 @@ def _advice(owner: object, name: str) -> str:
     if match:
         return f" Did you mean {match}?"
     if "wait_for_click" in known and not name.startswith(("get", "set", "add")):
-        return f" This line ran before anything set self.{name}."
+        return f" Nothing has set self.{name} yet. Is it set too late, or as {name} with no self?"
     return ""
 
 

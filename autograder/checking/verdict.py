@@ -18,6 +18,10 @@ class Moment(NamedTuple):
     culprit: int | None = None  # the id of the shape at fault
     speed: tuple[float, int] | None = None  # a wrong vx or vy, given to it after this frame
 
+    @property
+    def points_at_something(self) -> bool:
+        return bool(self.marks) or self.culprit is not None
+
 
 class Verdict(NamedTuple):
     status: Status

@@ -181,7 +181,8 @@ def _unaided(playtest: Playtest, verdict: Verdict, result: CheckResult) -> Check
             return replace(result, cause="hidden_module", place=place, hint=hint)
     noted = verdict.moment.game.seen.problems if verdict.moment else []
     is_foreseen = any(each.kind == "warning" and each[2:4] == place[:2] for _, each in noted)
-    if problem.kind == "error" and VICTIM.search(problem.message) and not is_foreseen:
+    is_victim = problem.kind == "error" and VICTIM.search(problem.message) and not is_foreseen
+    if is_victim or problem.kind == "unpaused":  # which is noticed at an innocent move
         return replace(result, place=None)
     return replace(result, cause=problem.kind)
 

@@ -1,5 +1,7 @@
 """Counts the work of a diagnosis, and cuts a trial short as soon as it is hopeless."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -11,15 +13,17 @@ from autograder.sandbox.runner import Runner
 from autograder.sandbox.trace import Problem, Reply
 
 # Work is counted in frames, so that a busy machine finds the same line as an idle one.
-START = 450
-EXCHANGE = 8
-CHANGE = 0.5  # for each shape that is added or altered, and each beyond the first that moves
-COPY = 350  # to make, read and write one
-BYTE = 0.002  # of a working copy
-HANG = 20_000
-GRADE = 40_000  # about what it takes to grade a correct game
+START = 1_200
+EXCHANGE = 20
+CHANGE = 2  # for each shape that is added or altered, and each beyond the first that moves
+COPY = 1_200  # to make, read and write one
+BYTE = 0.004  # of a working copy
+HANG = 50_000
+GRADE = 80_000  # about what it takes to grade a correct game
 
 AFTERMATH = 600  # frames after the moment, within which a cure must show
+EARLY = 8  # a game that differs in the first such part of the way to the moment has gone astray
+ASTRAY, UNCHANGED = 0.3, 0.1
 
 
 class Stopped(BaseException):
@@ -35,8 +39,11 @@ class Crashed(Stopped):
         self.problem = problem
 
 
-class Unchanged(Stopped):
-    """The game that failed has gone just as it did before."""
+class Unpromising(Stopped):
+    """The game that failed went just as before, or went astray long before it had been wrong."""
+
+    def __init__(self, hope: float) -> None:
+        self.hope = hope  # how much less likely the edit now is, for it may yet be the cure
 
 
 class Meter:
@@ -52,6 +59,14 @@ class Meter:
         self._frame = 0
         self._matched = -1  # how much of the failed game's trace this one has repeated
 
+    @contextmanager
+    def allowing(self, work: float) -> Iterator[None]:
+        limit, self.limit = self.limit, min(self.limit, self.work + work)
+        try:
+            yield
+        finally:
+            self.limit = limit
+
     def copy_in(self, submission: Submission) -> Path:
         files = (*submission.assets.values(), *submission.sources.values())
         self._charge(COPY + BYTE * sum(map(len, files)))
@@ -62,7 +77,7 @@ class Meter:
         self._charge(START)
         moment = self.stops_if_repeating
         if moment and self._matched == len(moment.game.trace.frames):
-            raise Unchanged
+            raise Unpromising(UNCHANGED)
         self._matched = 0 if moment and moment.game.trace.seed == job["seed"] else -1
         self._frame = 0
         return self._watch(self._runner.start_game(job))
@@ -104,5 +119,7 @@ class Meter:
             is_last and (reply.ending is None) != (trace.ending is None)
         ):
             self._matched = -1
+            if moment.points_at_something and EARLY * max(self._frame, EARLY) < moment.frame:
+                raise Unpromising(ASTRAY)
         elif self._frame > moment.frame + AFTERMATH:
-            raise Unchanged
+            raise Unpromising(UNCHANGED)

@@ -7,12 +7,13 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from autograder.checking.check import Check
+from autograder.checking.playtest import Playtest
 from autograder.checking.verdict import Verdict
 from autograder.data.submission import Submission, parse
 from autograder.diagnosis.clues import Clues
 from autograder.diagnosis.edits import edits_for
 from autograder.diagnosis.edits.edit import ODD, PLAIN, Edit
-from autograder.diagnosis.meter import GRADE, Crashed, Unchanged
+from autograder.diagnosis.meter import GRADE, Crashed, Spent, Unpromising
 from autograder.diagnosis.suspicion import suspicion_of
 from autograder.diagnosis.trials import Trials, are_alike
 from autograder.sandbox.trace import Problem
@@ -20,14 +21,13 @@ from autograder.sandbox.trace import Problem
 BUDGET = 5 * GRADE  # of a whole diagnosis, after which no further trial is begun
 WARNED = 10  # how much likelier an edit is on a line that the library has warned of
 WEARING = 0.93  # each edit that fails on a line makes the next there less likely
-POSTPONED = 0.1  # for one that left the failed game as it was: it may yet alter the others
 WORTH = 0.25  # the least score for which a search goes on, for each grade's work that it has cost
 HOPE = 5  # so much less will do where later checks pass, since this one has been attempted
 EVERYDAY = 0.25  # a lighter edit than this is believed only if it cures every failure
 # Found by reading, these are faults whether or not mending them is enough to pass a check.
 NEVER_MEANT = {
-    "changed_constant", "comparison_as_statement", "defined_twice", "lost_self", "missing_return",
-    "misspelt_name", "not_called", "number_for_constant",
+    "changed_constant", "comparison_as_statement", "defined_twice", "exact_test", "lost_self",
+    "missing_return", "misspelt_name", "not_called", "number_for_constant",
 }  # fmt: skip
 
 
@@ -85,8 +85,10 @@ class Search:
             began = meter.work
             try:
                 cure = self._try(edit, program)
-            except Unchanged:
-                heappush(self._queue, (-score * POSTPONED, number, edit, True))
+            except Unpromising as postponed:
+                heappush(self._queue, (-score * postponed.hope, number, edit, True))
+                cure = None
+            except Spent:
                 cure = None
             finally:
                 meter.stops_if_repeating, meter.stops_at_crash = None, False
@@ -124,12 +126,9 @@ class Search:
         try:
             copy, verdict = trials.screen(program, check)
             trials.meter.stops_if_repeating = None
-            if verdict and verdict.status != "pass":
-                # A check with two slips to find goes on to fail in another way.
-                is_further = verdict.status == "fail" and not are_alike(verdict, self._failure)
-                is_sure = edit.weight >= PLAIN and edit.cause in NEVER_MEANT
-                is_cause = is_sure and is_further and trials.confirm(copy, None)
-                return Cure(edit, frozenset()) if is_cause else None
+            if verdict:
+                is_further = not are_alike(verdict, self._failure)
+                return self._as_one_of_several(edit, copy) if is_further else None
             after = trials.confirm(copy, check)
         except Crashed as crash:
             return Cure(edit, frozenset()) if self._gets_past(edit, crash.problem) else None
@@ -140,6 +139,18 @@ class Search:
             return None
         failed = [name for name in before if before[name].status == "fail"]
         return Cure(edit, frozenset(n for n in failed if after[n].status == "pass"), is_whole)
+
+    def _as_one_of_several(self, edit: Edit, copy: Playtest) -> Cure | None:
+        """A check with two slips to find goes on to fail in another way."""
+        after = self._trials.confirm(copy, None) if edit.weight > ODD else None
+        if after is None:
+            return None
+        is_sure = edit.weight >= PLAIN and edit.cause in NEVER_MEANT
+        unblocks = any(
+            verdict.status == "blocked" and after[name].status == "pass"
+            for name, verdict in self._verdicts.items()
+        )
+        return Cure(edit, frozenset()) if is_sure or unblocks else None
 
     def _gets_past(self, edit: Edit, new: Problem) -> bool:
         """Whether a plain mend of one crash has only let the program go on to the next."""

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from autograder.diagnosis.clues import Clues
-from autograder.diagnosis.reading.source import Function, name_of, target_of
+from autograder.diagnosis.reading.source import ENDS, Function, name_of, target_of
 from autograder.diagnosis.reading.words import axis_of, leaning_of, sign, topics_of, words_in
 
 FADING = 0.87  # for each step back from the symptom
@@ -101,6 +101,10 @@ def _influences(
     heading = source.parent[statement]
     if isinstance(heading, ast.stmt):
         yield 1, heading
+    block = source.block_of(statement)
+    for earlier in block[: block.index(statement)]:
+        if isinstance(earlier, ast.If) and isinstance(earlier.body[-1], ENDS):
+            yield 1, earlier
     if isinstance(statement, (ast.If, ast.For, ast.While)):
         inside = (each for block in source.blocks_under(statement) for each in block.body)
         yield from ((2, each) for each in inside)

@@ -81,15 +81,24 @@ def _subject_of(node: Watched) -> ast.expr | None:
     return node.iter if isinstance(node, ast.For) else getattr(node, "value", None)
 
 
+def _read_back(source: Source, node: Watched) -> ast.expr | None:
+    """What to look at after a statement, where its value cannot be wrapped.
+
+    A constant must stay a plain number, since the failed game may have had it changed.
+    """
+    target = target_of(node)
+    is_read_back = isinstance(node, ast.AugAssign) or source.function_of(node) is None
+    return target if is_read_back and not isinstance(target, ast.Subscript) else None
+
+
 def probed_copy(source: Source, groups: Sequence[Sequence[Watched]]) -> Submission:
     """Every line stays where it was, so that an error or a shape still names the right one."""
     openings: list[tuple[float, Change]] = []
     closings, afterwords = [], []
     for key, node in ((key, node) for key, group in enumerate(groups) for node in group):
         subject = _subject_of(node)
-        if isinstance(node, ast.AugAssign) and not isinstance(node.target, ast.Subscript):
-            code = f"; __seen__({key}, {source.text(node.target)})"
-            afterwords.append(source.put_after(node, code))
+        if target := _read_back(source, node):
+            afterwords.append(source.put_after(node, f"; __seen__({key}, ({source.text(target)}))"))
         elif subject is None:
             openings.append((-inf, source.put_before(node, f"__seen__({key}, None); ")))
         else:

@@ -14,7 +14,7 @@ from autograder.diagnosis.meter import AFTERMATH, GRADE, START, Meter
 
 Judge = Callable[[Check, Playtest], Verdict]
 
-DEAR = GRADE / 4  # for one scenario
+DEAR = GRADE / 8  # for one scenario
 WHILE = re.compile(r"^([ \t]*while\b)(?!.*:=)", re.MULTILINE)
 
 
@@ -33,12 +33,14 @@ class Trials:
             for scenario, games in playtest.games_of.items()
         }
         resting = {scenario: playtest.scenarios_resting_on(scenario) for scenario in self._costs}
+        # A step of a trial that costs more has wrecked the game, and the robot is struggling.
+        self._most_for_a_step = 1.2 * max(GRADE, sum(self._costs.values()))
         # So that an edit which breaks something is found out soon.
         self.checks = sorted(
             checks,
             key=lambda check: (
                 check.is_afterword,
-                verdicts[check.id].status != "pass",
+                verdicts[check.id].status == "blocked",
                 sum(cost for each, cost in self._costs.items() if check.judge in resting[each]),
             ),
         )
@@ -53,11 +55,13 @@ class Trials:
     def screen(self, program: Submission, check: Check) -> tuple[Playtest, Verdict | None]:
         """Play again only the scenario in which a check failed, and borrow the other records.
 
-        Returns the check's verdict, or None if all that it now objects to is a borrowed game.
+        Returns the check's failure, if one of the copy's own games shows it.
         """
         failure = self._verdicts[check.id]
         game, frame = failure.moment[:2] if failure.moment else (None, 0)
         stale = next((s for s, games in self._original.games_of.items() if game in games), None)
+        if not (failure.problem or (failure.moment and failure.moment.points_at_something)):
+            stale = None  # something is absent, and borrowed games would never look for it
         if stale and self._costs[stale] > DEAR + 3 * frame:
             # The fault showed early in a long game, so the beginning may be enough to go by.
             self.meter.horizon = AFTERMATH + 2 * frame
@@ -65,62 +69,59 @@ class Trials:
                 copy, verdict = self._play(program, check, stale)
             finally:
                 self.meter.horizon = inf
-            if verdict and verdict.status == "fail" and are_alike(verdict, failure):
+            if verdict and are_alike(verdict, failure):
                 return copy, verdict
         return self._play(program, check, stale)
 
     def _play(
         self, program: Submission, check: Check, stale: Scenario | None
     ) -> tuple[Playtest, Verdict | None]:
-        original, copy = self._original, self.playtest_of(program)
+        copy = self.playtest_of(program)
         if stale is not None:
-            kept = self._costs.keys() - original.scenarios_resting_on(stale)
-            copy.records = {s: record for s, record in original.records.items() if s in kept}
+            kept = self._costs.keys() - {stale}
+            copy.records = {s: record for s, record in self._original.records.items() if s in kept}
             if check.is_afterword:  # it would not ask for this scenario itself
                 with suppress(Unreachable):
                     copy.run(stale)
-        verdict = self._judge(check, copy)
-        return copy, None if self._is_borrowed(verdict) else verdict
+        with self.meter.allowing(self._most_for_a_step):
+            verdict = self._judge(check, copy)
+        return copy, verdict if self._is_own_failure(verdict, copy) else None
 
     def confirm(self, copy: Playtest, cured: Check | None) -> dict[str, Verdict] | None:
         """Judge every check on the copy's own games. None if one that must pass does not.
 
         The dear scenarios are played last, when the cheap ones have nothing against the edit.
         """
-        needed = [each for each in self.checks if self._verdicts[each.id].status == "pass"]
-        needed[:0] = [cured] if cured and not cured.is_afterword else []
-        cheap = [scenario for scenario, cost in self._costs.items() if cost < DEAR]
-        self._forget(copy, cheap)
-        if any(record is self._original.records.get(each) for each, record in copy.records.items()):
-            for check in needed:
-                verdict = self._judge(check, copy)
-                if verdict.status == "fail" and verdict.moment and not self._is_borrowed(verdict):
+        needed = [c for c in self.checks if self._verdicts[c.id].status == "pass" or c is cured]
+        self._give_back(copy, [each for each, cost in self._costs.items() if cost < DEAR])
+        if self._borrowed_by(copy):
+            with self.meter.allowing(self._most_for_a_step):
+                if any(self._is_own_failure(self._judge(check, copy), copy) for check in needed):
                     return None
-            self._forget(copy, self._costs)
+            self._give_back(copy, self._costs)
         verdicts = {}
         for check in self.checks:
             verdicts[check.id] = self._judge(check, copy)
-            if verdicts[check.id].status != "pass" and (check in needed or check is cured):
+            if verdicts[check.id].status != "pass" and check in needed:
                 return None
         return verdicts
 
-    def _is_borrowed(self, verdict: Verdict) -> bool:
-        return verdict.moment is not None and verdict.moment.game in self._original.games
+    def _is_own_failure(self, verdict: Verdict, copy: Playtest) -> bool:
+        is_own = (
+            verdict.moment.game in copy.games if verdict.moment else not self._borrowed_by(copy)
+        )
+        return verdict.status == "fail" and is_own
 
-    def _forget(self, copy: Playtest, scenarios: Iterable[Scenario]) -> None:
-        """Drop those that are borrowed, and whatever was worked out from any record."""
-        lent, unwanted = self._original.records, set(scenarios)
-        judges = {check.judge for check in self.checks}
-        copy.records = {
-            scenario: record
-            for scenario, record in copy.records.items()
-            if (
-                scenario not in unwanted
-                if scenario in lent and record is lent[scenario]
-                else copy.games_of.get(scenario)
-                and not (scenario in judges and record.status != "pass")
-            )
-        }
+    def _borrowed_by(self, copy: Playtest) -> set[Scenario]:
+        lent = self._original.records
+        return {s for s, record in copy.records.items() if s in lent and record is lent[s]}
+
+    def _give_back(self, copy: Playtest, scenarios: Iterable[Scenario]) -> None:
+        """Drop those that are borrowed, with all that rests on them or sums up every game."""
+        borrowed = self._borrowed_by(copy).intersection(scenarios)
+        stale = {each for scenario in borrowed for each in copy.scenarios_resting_on(scenario)}
+        stale |= {check.judge for check in self.checks if check.is_afterword}
+        copy.records = {s: record for s, record in copy.records.items() if s not in stale}
 
 
 def are_alike(one: Verdict, other: Verdict) -> bool:

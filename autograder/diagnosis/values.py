@@ -42,7 +42,7 @@ def values_for(
     stories = [
         [name, [list(entry) for entry in probed[key].story]]
         for key, name in enumerate(shown, len(at_line))
-        if key in probed
+        if key in probed and any(value != name for _, value in probed[key].story)
     ]
     return Values({name: probed[key] for key, name in enumerate(at_line) if key in probed}, stories)
 

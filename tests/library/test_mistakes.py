@@ -45,7 +45,7 @@ ERRORS = {
     "label.set_filled(True)": "It has no inside to fill.",
     "label.width = 3": "The width of a GLabel follows from what it shows",
     "r.equals(r)": "Compare with == instead.",
-    "self.ball.move(1, 1)": "This line ran before anything set self.ball.",
+    "self.ball.move(1, 1)": "Nothing has set self.ball yet. Is it set too late, or as ball with no",
     "r.set_color('gren')": "but got the text 'gren'. Did you mean \"green\"?",
     "Color.GREN": "Did you mean Color.GREEN?",
     "Color(300, 0, 0)": "Color needs 0 to 255 for red, but got 300.",

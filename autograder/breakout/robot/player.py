@@ -18,6 +18,7 @@ CLOSE_STEPS = 12  # from the paddle, the last aim is taken
 LONGEST_PLAN = 400  # steps
 ESCAPE_DISTANCE = 100  # beyond a wall, the ball is not coming back
 LONGEST_TRIP = 40  # window heights travelled without reaching the paddle
+LONGEST_QUIVER = 400  # steps
 SWEEP_STEP = 4  # pixels
 RECENT_BOUNCES = 12
 ON_THE_END = 3.5  # pixels from the paddle's end
@@ -167,7 +168,7 @@ class Player(Server):
                 continue
             if outcome:
                 return outcome
-            if travelled > LONGEST_TRIP * seen.window.height:
+            if travelled > LONGEST_TRIP * seen.window.height or _is_pinned(flight, first_step):
                 return Outcome.TRAPPED
             step = flight.steps
             plans = [(forecast(f, seen, seen.paddle_line), f) for f in (flight, *others)]
@@ -234,6 +235,14 @@ class Player(Server):
                     has_left = flight.heading_y < 0 or bounce.step < flight.steps - CLOSE_STEPS
                     return Outcome.RETURNED if has_left else None
         return None
+
+
+def _is_pinned(flight: Flight, first_step: int) -> bool:
+    """Whether it has long quivered at one height."""
+    if flight.steps - first_step < LONGEST_QUIVER:
+        return False
+    heights, step = flight.ys[-LONGEST_QUIVER:], flight.speed_near(flight.steps)[1]
+    return max(heights) - min(heights) <= 2 * step
 
 
 def _frames_for(flight: Flight, steps: int) -> int:

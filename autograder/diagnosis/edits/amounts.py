@@ -71,14 +71,16 @@ def _constant_for_number(clues: Clues, node: ast.Constant, number: float) -> Ite
     forms |= {f"{a} * {b}": constants[a] * constants[b] for a in changed for b in changed if a < b}
     for name in changed:
         forms |= {f"{name} / 2": constants[name] / 2, f"2 * {name}": 2 * constants[name]}
-        forms |= {f"{name} - {other}": constants[name] - constants[other] for other in constants}
+        for one, other in ((a, b) for each in constants for a, b in ((name, each), (each, name))):
+            forms[f"{one} - {other}"] = constants[one] - constants[other]
     if not changed or name_of(target_of(statement) or node) in changed:
         return
     derived = [name for name in constants if name not in clues.assignment.constants]
     forms |= {name: constants[name] for name in [*derived, *{"BRICK_WIDTH"} & constants.keys()]}
     for form, value in forms.items():
         if value == number and number > 2 and clues.names.makes_sense(ast.parse(form), node):
-            name = next(word for word in form.split() if word in constants)
+            named = [word for word in form.split() if word in constants]
+            name = max(named, key=changed.__contains__)
             seen = f"The number {number:g} here stays {number:g} when `{name}` is changed."
             is_apt = topics_of([form]) & clues.topics_at(statement) or clues.names.is_unread(
                 Variable(name)
@@ -114,9 +116,14 @@ COIN = "__import__('random').choice([-1, 1])"
 def _index(clues: Clues, node: ast.Subscript) -> Iterator[Edit]:
     source = clues.source
     index, wrapped = f"({source.text(node.slice)})", f"% len({source.text(node.value)})"
-    weight = 2 if source.statement_of(node) is clues.crashed_at else 0.4
+    is_named = clues.speaks_of(*words_in(name_of(node.value)))
+    weight = 2 if is_named or source.statement_of(node) is clues.crashed_at else 0.4
     for code in (f"{index} // 2 {wrapped}", f"{index} {wrapped}", f"{index} - 1", f"{index} + 1"):
-        yield Edit("wrong_amount", weight, node, (source.swap(node.slice, code),))
+        yield Edit("wrong_index", weight, node, (source.swap(node.slice, code),))
+    for counter in clues.names.references_in(node.slice):
+        if counter is not node.slice and clues.is_number(counter):
+            change = source.swap(counter, f"({source.text(counter)} // 2)")
+            yield Edit("wrong_index", weight, node, (change,))
 
 
 def _fractions(clues: Clues, node: ast.List | ast.Tuple) -> Iterator[Edit]:
@@ -193,12 +200,32 @@ def _lost_term(clues: Clues, node: ast.expr) -> Iterator[Edit]:
     # What a test allows for, the line under it usually must too.
     if isinstance(heading := source.parent[statement], ast.If):
         terms |= dict.fromkeys(filter(terms.get, map(name_of, source.own_parts(heading))), 1.5)
+    # And what one test in a row of them allows for, so do the others.
+    if isinstance(statement, ast.If):
+        terms |= dict.fromkeys(sorted(_terms_of_fellow_tests(clues, statement) - {*own}), 1)
     words = {word for part in source.own_parts(statement) for word in words_in(name_of(part))}
     is_far_side = isinstance(source.parent[node], ast.Compare) and words & {"width", "height"}
     for term, weight in terms.items():
         for operator, share in (("+", 2 if is_far_side else 1), ("-", 0.2 if is_far_side else 0.8)):
             change = source.swap(node, f"({text}) {operator} {term}")
             yield Edit("missing_term", weight * share, node, (change,))
+
+
+def _terms_of_fellow_tests(clues: Clues, statement: ast.If) -> set[str]:
+    source, function = clues.source, clues.source.function_of(statement)
+    compared = clues.names.variables_in(statement) - {*map(Variable, clues.names.constants)}
+    fellows = (
+        each
+        for each in source.every(ast.If)
+        if source.function_of(each) is function and compared & clues.names.variables_in(each)
+    )
+    return {
+        source.text(part)
+        for fellow in fellows
+        for part in clues.names.references_in(fellow)
+        if clues.names.variable(part) not in compared and clues.is_number(part)
+        if name_of(part) not in ("WIDTH", "HEIGHT")
+    }
 
 
 def _constant_terms(clues: Clues, node: ast.expr, axis: int, own: list[str]) -> dict[str, float]:

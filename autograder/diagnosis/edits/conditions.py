@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from autograder.diagnosis.clues import Clues
-from autograder.diagnosis.edits.edit import ODD, Edit
+from autograder.diagnosis.edits.edit import ODD, PLAIN, Edit
 from autograder.diagnosis.edits.operators import new_operator
-from autograder.diagnosis.reading.source import Function, name_of, number_in, target_of
+from autograder.diagnosis.reading.source import ENDS, Function, name_of, number_in, target_of
 from autograder.diagnosis.reading.words import is_a_count, leaning_of
 
 FLIPPED = {ast.Lt: ">", ast.LtE: ">=", ast.Gt: "<", ast.GtE: "<="}
@@ -20,7 +20,9 @@ MAX_BORROWED = 40  # conditions from elsewhere in the program
 def edits(clues: Clues) -> Iterator[Edit]:
     source = clues.source
     tests = [s for s in clues.statements if isinstance(s, (ast.If, ast.While))]
-    borrowed = [part for each in tests for part in _parts(each.test)][:MAX_BORROWED]
+    unreached = [s for s in source.statements if isinstance(s, (ast.If, ast.While))]
+    askers = dict.fromkeys([*tests, *unreached])
+    borrowed = [part for each in askers for part in _parts(each.test)][:MAX_BORROWED]
     for statement in clues.statements:
         for node in source.own_parts(statement):
             if node not in source.editable:
@@ -37,6 +39,7 @@ def edits(clues: Clues) -> Iterator[Edit]:
     for statement in tests:
         yield from _lost_not(clues, statement)
         yield from _too_lenient(clues, statement, borrowed)
+        yield from _too_strict(clues, statement, borrowed)
         yield from _keyword(clues, statement)
         yield from _else_for_elif(clues, statement)
     for function in source.every(Function):
@@ -73,10 +76,17 @@ def _comparison(clues: Clues, node: ast.Compare) -> Iterator[Edit]:
             # A number that moves in strides can jump over the one that is looked for.
             weight = 0.5 if is_count and probed.trues else 2 if is_count else ODD
             options |= dict.fromkeys(("<=", ">=") if kind is ast.Eq else ("<", ">"), weight)
+            if kind is ast.Eq and not probed.trues and _was_stepped_over(clues, left, right):
+                options[">=" if clues.names.value_of(right) else "<="] = PLAIN
         for new, weight in options.items():
             cause = "off_by_one" if new == NUDGED.get(type(operator)) else "wrong_test"
             cause = "exact_test" if kind is ast.Eq and new != "!=" else cause
             yield Edit(cause, weight, node, (new_operator(source, left, right, new),))
+
+
+def _was_stepped_over(clues: Clues, value: ast.expr, limit: ast.expr) -> bool:
+    probed, number = clues.probed.get(value), clues.names.value_of(limit)
+    return probed is not None and number is not None and probed.low < number < probed.high
 
 
 def _connective(clues: Clues, node: ast.BoolOp) -> Iterator[Edit]:
@@ -114,7 +124,9 @@ def _too_lenient(
             is_of_a_loop = isinstance(source.statement_of(part), ast.While)
             weight = 0.6 if is_loop and is_of_a_loop else 0.03
             extras[source.text(part)] = max(weight, extras.get(source.text(part), 0))
-            if is_loop and not is_of_a_loop:
+            if is_loop and _ends_the_game_elsewhere(clues, part, statement):
+                extras[f"{'' if is_of_a_loop else 'not '}({source.text(part)})"] = ODD
+            elif is_loop and not is_of_a_loop:
                 extras[f"not ({source.text(part)})"] = 0.15
     for variable in names.assigned:
         spelt, kinds = names.spelt_at(variable, statement), clues.kinds_of(variable)
@@ -133,10 +145,38 @@ def _too_lenient(
             for thing in things_found(statement.test):
                 is_singled_out = any(f" {spelt}" in source.text(part) for part in borrowed)
                 weight = (ODD if is_always_true else 0.6) if is_singled_out else 0.2
+                weight = max(weight, 2 * ("GLabel" in kinds))
                 extras[f"{source.text(thing)} is not {spelt}"] = weight
     for extra, weight in extras.items():
         change = source.swap(statement.test, f"({test}) and {extra}")
         yield Edit("incomplete_test", weight, statement, (change,))
+
+
+def _ends_the_game_elsewhere(clues: Clues, part: ast.expr, loop: ast.stmt) -> bool:
+    """Whether the game went on too long in this loop, and another asks a question that it omits."""
+    source, asker = clues.source, clues.source.statement_of(part)
+    is_exit = isinstance(asker, ast.While) or any(isinstance(s, ENDS) for s in ast.walk(asker))
+    is_apart = loop not in source.above(asker) and not leaning_of(map(name_of, ast.walk(part)))
+    is_animation = clues.probed[loop].frames > clues.busiest / 2
+    return is_exit and is_apart and is_animation and clues.speaks_of("end")
+
+
+def _too_strict(
+    clues: Clues, statement: ast.If | ast.While, borrowed: list[ast.expr]
+) -> Iterator[Edit]:
+    """A guard that only leaves may lack one of its reasons to."""
+    source, names = clues.source, clues.names
+    if not isinstance(statement.body[0], (ast.Return, ast.Break)) or len(statement.body) > 1:
+        return
+    test, function = source.text(statement.test), source.function_of(statement)
+    extras = {source.text(part): 0.5 for part in borrowed if names.makes_sense(part, statement)}
+    for variable in names.assigned:
+        if clues.kinds_of(variable) == {"bool"} and (spelt := names.spelt_at(variable, statement)):
+            extras[spelt] = 2 if function and variable in names.set_under(function) else 0.5
+    for extra, weight in extras.items():
+        if extra not in test:
+            change = source.swap(statement.test, f"({test}) or {extra}")
+            yield Edit("narrow_test", weight, statement, (change,))
 
 
 def things_found(test: ast.expr) -> Iterator[ast.expr]:
@@ -161,9 +201,11 @@ def _keyword(clues: Clues, statement: ast.If | ast.While) -> Iterator[Edit]:
         are_related = shared - clues.names.set_under(before) and axes[0] * axes[1] >= 0
         has_else = bool(getattr(statement, "orelse", None))
         options["elif"] = (3 if has_else else 1.5) if are_related else 0.3
-        sorted_out = [{*map(source.text, things_found(each.test))} for each in (before, statement)]
-        if are_related and set.intersection(*sorted_out) and before in clues.probed:
-            options["elif"] = ODD if clues.probed[before].trues else 1
+        things = {*map(source.text, things_found(statement.test))}
+        chain = (each for each in ast.walk(before) if each is before or source.is_elif(each))
+        for each in (each for each in chain if isinstance(each, ast.If) and each in clues.probed):
+            if things & {*map(source.text, things_found(each.test))}:
+                options["elif"], before = ODD if clues.probed[each].trues else 1, each
         seen = f"It is tested even when the test on line {before.lineno} was true."
     if word == "while" and statement is clues.crashed_at:
         options["if"] = 2

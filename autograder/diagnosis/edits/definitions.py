@@ -10,6 +10,7 @@ from autograder.diagnosis.edits.edit import ODD, PLAIN, Edit
 from autograder.diagnosis.edits.scopes import WINDOW_METHODS, new_parameter, renamed
 from autograder.diagnosis.reading.names import Variable
 from autograder.diagnosis.reading.source import Change, Function, Source, name_of
+from autograder.diagnosis.reading.words import words_in
 
 CALLED_FOR_US = {*HANDLERS, "run", "init"}
 
@@ -52,6 +53,13 @@ def _defined_twice(clues: Clues, function: Function) -> Iterator[Edit]:
 
 def _misnamed(clues: Clues, function: Function) -> Iterator[Edit]:
     names = clues.names
+    if function.name in HANDLERS and not names.functions["mouse_moved"]:
+        seen = f"`{function.name}` does not run when the mouse only moves."
+        change = _called(clues.source, function, "mouse_moved")
+        weight: float = (
+            ODD if function.name == "mouse_dragged" or ".x" in clues.source.text(function) else 1
+        )
+        yield Edit("never_called", weight, function, (change,), seen)
     if not is_forgotten(clues, function):
         return
     wanted = {
@@ -72,6 +80,8 @@ def _misnamed(clues: Clues, function: Function) -> Iterator[Edit]:
             f for f in names.functions[name] if names.class_of(f) is names.class_of(function)
         ]
         closeness = SequenceMatcher(None, name, function.name.lower()).ratio()
+        if name == "mouse_clicked" and {"click", "clicked"} & {*words_in(function.name)}:
+            closeness = max(closeness, 0.9)
         is_needed = name == "run" or (name == "mouse_moved" and ".x" in clues.source.text(function))
         if not siblings and (closeness > 0.6 or is_needed):
             weight = PLAIN * max(closeness**4, is_needed * (1 if name == "run" else 0.3))

@@ -7,10 +7,8 @@ from typing import NamedTuple
 from autograder.diagnosis.clues import Clues
 from autograder.diagnosis.edits.edit import Edit, where_it_belongs
 from autograder.diagnosis.reading.names import Variable
-from autograder.diagnosis.reading.source import Block, Function, Loop, name_of
+from autograder.diagnosis.reading.source import ENDS, Block, Function, Loop, name_of
 from autograder.diagnosis.reading.words import topics_of
-
-ENDS = (ast.Break, ast.Continue, ast.Return)
 
 
 class Guess(NamedTuple):

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from autograder.diagnosis.clues import Clues
 from autograder.diagnosis.edits.amounts import CHANCES, COIN
-from autograder.diagnosis.edits.edit import Edit
+from autograder.diagnosis.edits.edit import ODD, Edit
 from autograder.diagnosis.edits.guess import Guess, insertion
 from autograder.diagnosis.reading.source import Block, name_of, target_of
-from autograder.diagnosis.reading.words import ACROSS, DOWN, axis_of, leaning_of, mirrored
+from autograder.diagnosis.reading.words import ACROSS, DOWN, axis_of, leaning_of, mirrored, words_in
 
 PLACERS = ("set_location", "setLocation", "moveto", "move_to", "add")
 
@@ -27,7 +27,11 @@ def _far_edge(clues: Clues, axis: int) -> str:
     index = axis == DOWN
     name = ("WIDTH", "HEIGHT")[index]
     side = name if name in clues.names.constants else clues.symptom.window[index]
-    return f"{side} - {clues.symptom.size[index]}"
+    size, constants = clues.symptom.size[index], clues.names.constants
+    # By name if it has one, or the copy would not obey its constants.
+    names = [n for n in constants if constants[n] == size and axis_of(n) == axis]
+    names += [f"2 * {n}" for n in constants if 2 * constants[n] == size and "radius" in words_in(n)]
+    return f"{side} - {[*names, size][0]}"
 
 
 def _unclamped(clues: Clues, block: Block, statement: ast.stmt) -> Iterator[Edit]:
@@ -45,18 +49,36 @@ def _unclamped(clues: Clues, block: Block, statement: ast.stmt) -> Iterator[Edit
     guards = [
         s
         for s in beside
-        if isinstance(s, ast.If) or name_of(getattr(s, "value", s) or s) in ("min", "max")
+        if (isinstance(s, ast.If) and _looks_across(clues, s))
+        or name_of(getattr(s, "value", s) or s) in ("min", "max")
     ]
+    for guard in _tests_that_skip(clues, statement):
+        always = source.swap(guard.test, str(guard in source.above(statement)))
+        seen = "When this test turns a move down, the shape stays wherever it last was."
+        yield Edit("missing_limit", 2, guard, (always, change), seen)
     # It would make up for any slip in a test that is there, so those are tried first.
     if guards and function:
         seen = f"Nothing in `{function.name}` stops it at that edge of the window."
         yield Edit("missing_limit", 0.1, function, (change,), seen, statement)
     else:
-        is_plain = not any(
-            isinstance(part, ast.Call) for part in ast.walk(value)
-        ) and not source.headings_of(statement)
+        is_plain = not any(name_of(part) in ("min", "max") for part in ast.walk(value))
+        is_plain &= not any(_looks_across(clues, each) for each in source.headings_of(statement))
         seen = "Nothing keeps this within the window."
-        yield Edit("missing_limit", 0.3 if is_plain else 0.03, statement, (change,), seen)
+        yield Edit("missing_limit", 0.8 if is_plain else 0.03, statement, (change,), seen)
+
+
+def _tests_that_skip(clues: Clues, statement: ast.stmt) -> Iterator[ast.If]:
+    """Those that leave a shape alone, and do not stop it at the edge, when it would go too far."""
+    source, block = clues.source, clues.source.block_of(statement)
+    for each in (source.parent[statement], *block[: block.index(statement)]):
+        if isinstance(each, ast.If) and not each.orelse and not source.is_elif(each):
+            is_skipped = each.body is block or isinstance(each.body[0], ast.Return)
+            if is_skipped and _looks_across(clues, each):
+                yield each
+
+
+def _looks_across(clues: Clues, test: ast.stmt) -> bool:
+    return leaning_of(map(name_of, clues.source.own_parts(test))) > 0
 
 
 def _one_sided_chance(clues: Clues, block: Block, statement: ast.stmt) -> Iterator[Edit]:
@@ -107,7 +129,8 @@ def _unwatched_edge(clues: Clues, block: Block, statement: ast.stmt) -> Iterator
             far = f"if {text} >= {_far_edge(clues, axis)}: {speed} = -abs({speed})"
             both = f"{near}\n{source.indent_of(statement)}{far}"
             is_watched = any(variable in names.set_under(test) for test in tests)
+            is_named = axis * leaning_of(words_in(clues.symptom.words)) > 0
             seen = f"No test here changes `{speed}` at that edge of the window."
             for code in (near, far, both) if axis == ACROSS else (near,):
-                guess = Guess(code, 0.12 if is_watched else 1, seen, statement)
+                guess = Guess(code, 0.12 if is_watched else ODD if is_named else 1, seen, statement)
                 yield insertion(clues, block, guess)

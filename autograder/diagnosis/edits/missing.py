@@ -7,7 +7,6 @@ from autograder.diagnosis.clues import Clues
 from autograder.diagnosis.edits.definitions import is_forgotten
 from autograder.diagnosis.edits.edit import ODD, Edit
 from autograder.diagnosis.edits.guess import (
-    ENDS,
     Guess,
     here,
     insertions,
@@ -16,7 +15,7 @@ from autograder.diagnosis.edits.guess import (
     untouched,
 )
 from autograder.diagnosis.reading.names import Variable
-from autograder.diagnosis.reading.source import Block, Function, Loop, name_of, number_in
+from autograder.diagnosis.reading.source import ENDS, Block, Function, Loop, name_of, number_in
 from autograder.diagnosis.reading.words import DOWN, axis_of, leaning_of, topics_of, words_in
 
 TESTS = (ast.Compare, ast.While, ast.BoolOp, ast.If)
@@ -159,8 +158,11 @@ def _forgotten_calls(clues: Clues, block: Block) -> Iterator[Guess]:
                     spot = statement if gap > 0 else [block.heading, *block.body][index]
                     positions[spot] = max(positions.get(spot, 0), 8 / abs(gap or 8))
             is_apt = topics_of([function.name]) & topics_in(clues, block)
+            # A function that answers a question is seldom meant to do anything else.
+            is_question = isinstance(block.heading, Function) and names.returns_in(block.heading)
+            share = 0.2 if is_question else 4 if is_apt else 2
             for after, weight in positions.items():
-                yield Guess(code, weight * (4 if is_apt else 2), seen, after)
+                yield Guess(code, weight * share, seen, after)
 
 
 def _ways_to_call(clues: Clues, function: Function, block: Block) -> Iterator[str]:

@@ -96,9 +96,25 @@ def _other_name(clues: Clues, node: Reference) -> Iterator[Edit]:
         is_named = clues.speaks_of(*words_in(other)) and not clues.speaks_of(*words_in(name))
         weight *= 3 if is_named and old == new and likeness(name, other) == 1 else 1
         yield Edit("wrong_name", weight, node, (renamed(source, node, other),))
+    if isinstance(node, ast.Attribute) and axis_of(name) and not clues.names.variable(node):
+        for holder in _other_holders(clues, node):
+            yield Edit("wrong_name", 0.6, node, (source.swap(node.value, holder),))
     is_on_self = isinstance(node, ast.Attribute) and name_of(node.value) == "self"
     if is_on_self and clues.names.is_defined(name, node) and not clues.names.functions[name]:
         yield Edit("wrong_name", 0.3, node, (source.swap(node, name),))
+
+
+def _other_holders(clues: Clues, node: ast.Attribute) -> list[str]:
+    """For the `event` of `event.y`, the shapes that its function handles."""
+    source = clues.source
+    holders = {
+        source.text(each.value)
+        for each in source.every(ast.Attribute)
+        if source.function_of(each) is source.function_of(node) and each in source.editable
+        if (variable := clues.names.variable(each.value))
+        and any(kind[0] == "G" for kind in clues.kinds_of(variable))
+    }
+    return sorted(holders - {source.text(node.value)})
 
 
 def _siblings(clues: Clues, node: Reference) -> dict[str, float]:

@@ -92,7 +92,8 @@ def _not_called(clues: Clues, node: ast.Name | ast.Attribute) -> Iterator[Edit]:
         is_handed_over = isinstance(parent, (ast.Call, ast.keyword))
         weight = 1 if is_handed_over or (is_class and is_used_as_holder) else PLAIN
         seen = f"`{source.text(node)}` is named here but not called, so it does not run."
-        yield Edit("not_called", weight, node, (source.put_after(node, "()"),), seen)
+        change = source.put_after(node, "(10)" if name == "pause" else "()")
+        yield Edit("not_called", weight, node, (change,), seen)
 
 
 def _called_too_soon(clues: Clues, call: ast.Call) -> Iterator[Edit]:

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 from autograder.diagnosis.clues import Clues
 from autograder.diagnosis.edits.edit import ODD, Edit
 from autograder.diagnosis.reading.source import Change, Source, name_of, number_in, target_of
-from autograder.diagnosis.reading.words import axis_of, is_a_count
+from autograder.diagnosis.reading.words import ACROSS, axis_of, is_a_count
 
 OPERATOR = re.compile(r"is\s+not|not\s+in|[-+*/%<>=!]+|\b(?:and|or|is|in)\b")
 INSTEAD: dict[type[ast.operator], dict[str, float]] = {
@@ -110,14 +110,24 @@ def _brackets(source: Source, node: ast.BinOp) -> Iterator[Edit]:
         yield Edit("brackets", weight, node, changes)
 
 
+def _counts_away_from_its_limit(clues: Clues, step: ast.AugAssign) -> bool:
+    """As one that is below zero from the first, or that rises though it is compared with 0."""
+    probed, variable = clues.probed[step], clues.names.variable(step.target)
+    if probed.kinds != {"int"} or variable is None or variable in clues.names.speeds:
+        return False
+    uses = (clues.source.parent[load] for load in clues.names.loads[variable])
+    limits = {number_in(use.comparators[0]) for use in uses if isinstance(use, ast.Compare)}
+    is_rising = isinstance(step.op, ast.Add) and probed.low > 1 and clues.probed[step].frames > 1
+    return probed.high < 0 or (is_rising and limits == {0})
+
+
 def _assignment(clues: Clues, statement: ast.stmt) -> Iterator[Edit]:
     source, names = clues.source, clues.names
     if isinstance(statement, ast.AugAssign):
         others = {ast.Add: {"-=": 1, "=": 0.8}, ast.Sub: {"+=": 1, "=": 0.3}}
         for operator, weight in others.get(type(statement.op), {"=": 0.3, "+=": 0.3}).items():
-            probed = clues.probed[statement]
-            if operator == "+=" and probed.kinds == {"int"} and probed.high < 0:
-                weight = ODD  # a count that is below zero from the first
+            if operator in ("+=", "-=") and _counts_away_from_its_limit(clues, statement):
+                weight = ODD
             change = new_operator(source, statement.target, statement.value, operator)
             yield Edit("wrong_operator", weight, statement, (change,))
     elif isinstance(statement, ast.Assign) and clues.is_number(value := statement.value):
@@ -130,7 +140,7 @@ def _assignment(clues: Clues, statement: ast.stmt) -> Iterator[Edit]:
         is_stepped = any(map(names.stepped_by, map(source.statement_of, stores)))
         is_signed = isinstance(value, ast.UnaryOp)
         probed = clues.probed[statement]
-        is_idle = probed.runs > 3 and probed.changes == 1 and not axis_of(name_of(target))
+        is_idle = probed.runs > 2 and probed.changes == 1 and not axis_of(name_of(target))
         is_odd = not is_stepped and variable not in names.speeds and (is_signed or is_idle)
         for operator, weight in (("+=", 2 * ODD if is_odd else 0.3), ("-=", 0.1), ("*=", 0.05)):
             if operator == "*=" and number_in(value) == -1:
@@ -139,20 +149,35 @@ def _assignment(clues: Clues, statement: ast.stmt) -> Iterator[Edit]:
             yield Edit("wrong_operator", weight, statement, (change,))
 
 
+def _cases_told_apart(clues: Clues, statement: ast.stmt) -> Iterator[str]:
+    """One line may turn the ball at whatever it finds, and only another single out the paddle."""
+    source = clues.source
+    for compare in source.every(ast.Compare):
+        one, other = compare.left, compare.comparators[0]
+        is_beside = source.function_of(compare) is source.function_of(statement)
+        are_things = all(
+            clues.names.variable(side) and not clues.is_number(side) for side in (one, other)
+        )
+        if is_beside and are_things and source.statement_of(compare) not in source.above(statement):
+            yield f"{source.text(one)} is {source.text(other)}"
+
+
 def _direction(clues: Clues, statement: ast.stmt, target: ast.expr) -> Iterator[Edit]:
     """The three ways to turn something round: reverse it, or make it positive or negative."""
     source, value = clues.source, getattr(statement, "value", None)
     if value is None:
         return
     speed = source.text(target)
-    is_reversal = isinstance(statement, ast.AugAssign) and isinstance(statement.op, ast.Mult)
-    if is_reversal or clues.names.variable(target) in clues.names.variables_in(value):
+    if clues.names.stepped_by(statement):
         does_nothing = source.text(value) == speed or number_in(value) == 1
         for code, weight in ((f"-abs({speed})", 1.2), (f"abs({speed})", 0.9), (f"-{speed}", 0.8)):
             has_abs = any(name_of(part) == "abs" for part in ast.walk(value))
             cause = "wrong_sign" if has_abs or does_nothing else "reversed_again"
             weight *= ODD if does_nothing and "abs" not in code else 1
             yield Edit(cause, weight, statement, (source.swap(statement, f"{speed} = {code}"),))
+        for test in _cases_told_apart(clues, statement) if axis_of(speed) != ACROSS else ():
+            change = source.swap(statement, f"{speed} = -abs({speed}) if {test} else -{speed}")
+            yield Edit("reversed_again", 1, statement, (change,))
     else:
         change = source.swap(value, f"-({source.text(value)})")
         yield Edit("wrong_sign", 0.5, statement, (change,))

@@ -30,7 +30,11 @@ def _windows(clues: Clues, at: ast.stmt) -> list[str]:
 def _unfinished_shapes(clues: Clues, block: Block) -> Iterator[Guess]:
     for statement in block.body:
         target, value = target_of(statement), getattr(statement, "value", None)
-        is_shape = isinstance(value, ast.Call) and name_of(value)[:1] == "G"
+        kinds = clues.probed[statement].kinds if statement in clues.probed else ()
+        is_shape = isinstance(value, ast.Call) and (
+            name_of(value)[:1] == "G"
+            or (clues.names.called_by(value) and [kind[0] for kind in kinds] == ["G"])
+        )
         if target and is_shape and (variable := clues.names.variable(target)):
             yield from _finishing(clues, block, statement, variable, clues.source.text(target))
 
@@ -43,12 +47,19 @@ def _finishing(
     done = {word for use in uses for word in words_in(name_of(use))}
     following = block.body[block.body.index(maker) :]
     last = [*takewhile(lambda each: variable in names.variables_in(each), following)][-1]
+    value = getattr(maker, "value", None)
+    helper = names.called_by(value) if isinstance(value, ast.Call) else None
     made = f"`{shape}` is made on line {maker.lineno}"
     if not any(isinstance(use, ast.Return) or name_of(use) == "add" for use in uses):
         is_handed_on = any(isinstance(use, ast.Call) and names.called_by(use) for use in uses)
+        is_handed_on |= any(
+            helper and source.function_of(call) is helper for call in names.calls["add"]
+        )
         for window in _windows(clues, maker):
             seen = f"{made}, but never added to the window."
             yield Guess(f"{window}.add({shape})", 1 if is_handed_on else PLAIN / 2, seen, last)
+    if helper:  # which is where it would be filled and coloured
+        return
     weight = 2 * ODD if clues.speaks_of("color", "filled", "outline", "black", "hollow") else 0.05
     if "filled" not in done:
         code = "set_filled(True)" if names.calls["set_filled"] else "filled = True"

@@ -19,6 +19,7 @@ MAX_NESTING = 60  # of statements and expressions, likewise
 
 Function = ast.FunctionDef
 Loop = ast.For | ast.While
+ENDS = (ast.Break, ast.Continue, ast.Return)  # of a block
 Located = ast.stmt | ast.expr | ast.arg
 Node = TypeVar("Node", bound=ast.AST)
 
@@ -125,7 +126,7 @@ class Source:
             blocks.append(Block(heading, heading.orelse))
         return blocks
 
-    def is_elif(self, statement: ast.stmt) -> bool:
+    def is_elif(self, statement: ast.AST) -> bool:
         return isinstance(statement, ast.If) and self.text(statement).startswith("elif")
 
     @remembered
