@@ -4,6 +4,7 @@ import io
 import json
 import random
 import sys
+import warnings
 from collections import deque
 from importlib import import_module
 from itertools import groupby
@@ -36,11 +37,17 @@ def run(files: folders.Parcel, program: str) -> bool:
     sys.stdout, sys.stderr = Output(line, is_error=False), Output(line, is_error=True)
     # So that what is built before a crash, or an endless loop, is seen.
     hooks.on_start = lambda scene: _display().draw(scene)
+    warnings.formatwarning = _as_a_link  # type: ignore[assignment]
     on_tick(line.look)
     try:
         return launch.main(str(WORK / program), line.send, line.receive)
     finally:
         line.send_output()
+
+
+def _as_a_link(message: object, _: type, filename: str, line: int, *__: object) -> str:
+    """The page makes a link of a place that is written as in a traceback."""
+    return f'File "{filename}", line {line}\n  {message}\n'
 
 
 def _display() -> BrowserDisplay:

@@ -13,6 +13,15 @@ export class Checker {
     Object.assign(this, { work, files, handout, call, player });
     this.grading = this.relay = null;
     this.result = null; // the latest, as `breakout check --json` gives it
+    this.checked = null; // the files that the result on show is of
+    for (const change of ["typed", "replaced"]) work.addEventListener(change, () => this.showAge());
+  }
+
+  showAge() {
+    const { checked, work } = this;
+    const isSame = ([name, content]) => work.files.get(name) === content;
+    find("#outdated").hidden =
+      !checked || (checked.size === work.files.size && [...checked].every(isSame));
   }
 
   async check(stage = this.handout.stage) {
@@ -56,6 +65,8 @@ export class Checker {
     const isLoading = document.body.dataset.python === "loading";
     find("#progress span").textContent = isLoading ? "Waiting for Python to load." : "";
     verdict.replaceChildren();
+    this.checked = null;
+    this.showAge();
     this.files.mark(null);
     if (!find("#replay").hidden) showOnScreen("#idle");
     showPanel("verdict");
@@ -74,7 +85,8 @@ export class Checker {
   }
 
   show({ result, html, place, replay }, checked, stage) {
-    this.result = result;
+    Object.assign(this, { result, checked });
+    this.showAge();
     this.end(...make("div", { innerHTML: html }).children);
     this.tick(result.checks, checked);
     // If the file has changed since, the line's number may now belong to an innocent line.

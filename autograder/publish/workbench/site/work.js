@@ -67,6 +67,7 @@ export class Work extends EventTarget {
     if (this.files.get(name).length - text.length > BIG_CUT) this.keep("Before a big deletion");
     else if (Date.now() - this.lastVersionTime > VERSION_GAP) this.keep("While you worked");
     this.files.set(name, text);
+    this.dispatchEvent(new Event("typed"));
     this.save();
   }
 
