@@ -18,10 +18,34 @@ class Lateness:
 
 def assess_lateness(
     students: list[Student], policy: LatePolicy | None, register: Register
-) -> tuple[dict[str, Lateness], list[str]]:
-    """Return the lateness of each student's key, and warnings."""
+) -> dict[str, Lateness]:
+    """Return the lateness of each student's key."""
     if policy is None:
-        return {}, []
+        return {}
+    extensions, _ = _extensions(policy, register)
+    return {s.key: _assess(s, policy, extensions.get(s.key)) for s in students}
+
+
+def late_warnings(
+    students: list[Student], policy: LatePolicy | None, register: Register, decided: set[str]
+) -> list[str]:
+    """`decided` holds the keys of those whose days late a person has given."""
+    if policy is None:
+        return []
+    extensions, warnings = _extensions(policy, register)
+    undecided = [student for student in students if student.key not in decided]
+    warnings += _limits(undecided, policy, extensions)
+    is_known = (s.late or (policy.due and (s.handed_in or s.unread_time)) for s in students)
+    if not (decided or any(is_known)):
+        warnings.append(
+            "The late policy changed nothing: the download marks nobody as late, and "
+            + ("gives no times." if policy.due else "the assignment has no due date.")
+        )
+    return warnings
+
+
+def _extensions(policy: LatePolicy, register: Register) -> tuple[dict[str, float | str], list[str]]:
+    """Return each key's extension of time, and warnings of those that are nobody's."""
     warnings = []
     extensions = {}
     for name, more in policy.extensions.items():
@@ -29,8 +53,7 @@ def assess_lateness(
             extensions[register.find(name).key] = more
         except NotFoundError as problem:
             warnings.append(f"{name!r} has an extension of time, but {problem}.")
-    found = {s.key: _assess(s, policy, extensions.get(s.key)) for s in students}
-    return found, warnings + _limits(students, policy, found, set(extensions))
+    return extensions, warnings
 
 
 def _assess(student: Student, policy: LatePolicy, more: float | str | None) -> Lateness:
@@ -58,11 +81,11 @@ def _assess(student: Student, policy: LatePolicy, more: float | str | None) -> L
 
 
 def _limits(
-    students: list[Student], policy: LatePolicy, found: dict[str, Lateness], extended: set[str]
+    students: list[Student], policy: LatePolicy, extended: dict[str, float | str]
 ) -> list[str]:
     """Say where the download tells less than the policy needs."""
     warnings = []
-    if marked := sum(lateness.days is None for lateness in found.values()):
+    if marked := sum(_assess(s, policy, extended.get(s.key)).days is None for s in students):
         cost = (
             f"The flat penalty of {policy.flat} is applied"
             if policy.flat
@@ -77,11 +100,6 @@ def _limits(
         warnings.append(
             "With no time to go by, these are taken to have kept to their extensions: "
             f"{'; '.join(excused)}."
-        )
-    if len(untimed) == len(students) and not any(student.late for student in students):
-        warnings.append(
-            "The late policy changed nothing: the download marks nobody as late, and "
-            + ("gives no times." if policy.due else "the assignment has no due date.")
         )
     is_zoned = policy.due and datetime.fromisoformat(policy.due).tzinfo
     if is_zoned and any(s.handed_in and not s.handed_in.tzinfo for s in students):

@@ -19,7 +19,7 @@ from autograder.classroom.decisions.slips import class_slips
 from autograder.classroom.grades import counted
 from autograder.classroom.intake.download import open_download
 from autograder.classroom.job import assignment_copy, choose_settings
-from autograder.classroom.lateness import assess_lateness
+from autograder.classroom.lateness import assess_lateness, late_warnings
 from autograder.classroom.lock import locked
 from autograder.classroom.pages.class_page import Remarks
 from autograder.classroom.pool import Pool, usable_cores
@@ -73,7 +73,7 @@ def grade_download(
             add_details(students, lms, book.roster)
         register = Register(students, out, lms)
         desk = Desk(store, students, register, rubric)
-        lateness, warnings = assess_lateness(students, rubric.late, register)
+        lateness = assess_lateness(students, rubric.late, register)
         origin = f"{source.resolve().name}{f', from {lms}' if lms else ''}"
         _say(f"{counted(len(students), 'student')} in {origin}.")
         runner: Runner = Cluster(scheduler, _say) if scheduler else Pool(jobs or usable_cores())
@@ -106,8 +106,10 @@ def grade_download(
             comparing = partial(_progress, "Comparing")
             copies = look_for_copies(store, students, earlier, settings, comparing)
         filled = fill_gradebook(book, grades, lms) if book else None
-        warnings += (
-            download.warnings()
+        decided = {each.student.key for each in grades if each.override.days_late is not None}
+        warnings = (
+            late_warnings(students, rubric.late, register, decided)
+            + download.warnings()
             + desk.warnings
             + class_slips(grades, desk)
             + (filled.warnings if filled else [])

@@ -155,7 +155,7 @@ POLICY = LatePolicy("2027-03-05T17:00:00", "10%", grace_minutes=15)
 
 def lateness(policy=POLICY, **known):
     students = identify([Student("ann", **known)])
-    return assess_lateness(students, policy, Register(students))[0]["ann"]
+    return assess_lateness(students, policy, Register(students))["ann"]
 
 
 @pytest.mark.parametrize(

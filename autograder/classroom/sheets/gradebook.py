@@ -48,7 +48,7 @@ class Filled:
     def lists(self) -> dict[str, list[str]]:
         """What the instructor should know, by heading."""
         lists = {
-            "Not filled in, because they need review": self.held,
+            "Not filled in, because they need a review or a mark": self.held,
             "Unmatched: submitted, but not found in the gradebook": self.not_in_gradebook,
             "Unmatched: in the gradebook, but no submission found": self.no_submission,
             "Left as they were": self.kept,

@@ -17,7 +17,7 @@ from autograder.classroom.store import Store
 from autograder.data.errors import UsageError
 from autograder.grading.assignments import load_assignment
 
-INSTALL = 'install the marking extra: pip install "breakout-classroom[marking]"'
+INSTALL = 'install the marking extra: pip install ".[marking]"'
 
 
 def open_earlier(paths: Sequence[Path], stack: ExitStack) -> list[Work]:

@@ -65,7 +65,9 @@ def run(arguments: Namespace) -> int:
     if not is_classic(assignment):
         settings = ", ".join([FILE_NAME, *assignment.files])
         names_students = assignment.late and assignment.late.extensions
-        to_grade = arguments.assignment if names_students else folder / FILE_NAME
+        # With extensions chosen here, only the copy says what the handout does.
+        is_own = arguments.assignment and (names_students or not arguments.extensions)
+        to_grade = arguments.assignment if is_own else folder / FILE_NAME
         print(f"Give students {settings} too, and grade with --assignment {to_grade}")
         if names_students:
             print(
