@@ -139,6 +139,10 @@ def test_canvas_gives_only_a_late_mark_so_the_penalty_is_flat(grade, tmp_path):
     grade(download)
     assert (grade.graded, scores(grade.out)["ann"]) == ([], "80")
 
+    decide(grade, "student,days_late\nann,1\ndi,3\n")
+    grade(download)
+    assert "only a LATE mark" not in grade.said
+
 
 def test_a_rate_a_day_is_applied_to_the_times_in_the_download(grade, tmp_path):
     policy = 'due = 2026-09-28 17:00:00-05:00\nper_day = "10%"\ncap = 25\nextensions."Bo Li" = 2'

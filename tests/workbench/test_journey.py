@@ -39,7 +39,9 @@ def test_the_whole_journey(open_page, classic, tmp_path):
         page.focus("#skip")
         keys.press("Enter")
         before, after = WALL.split("\t")
+        assert page.is_hidden("#outdated")
         keys.type(before)
+        assert page.is_visible("#outdated")
         page.wait_for_selector(".cm-tooltip-autocomplete:not([class*=disabled]) >> text=set_filled")
         page.wait_for_timeout(200)  # CodeMirror ignores a key that comes as the list opens
         keys.press("Tab")
@@ -58,6 +60,7 @@ def test_the_whole_journey(open_page, classic, tmp_path):
     bench.reload()
     assert bench.code() == typed
     assert bench.check()["status"] == "pass"
+    assert page.is_hidden("#outdated")
     bench.press("Go on to Stage 2")
     assert bench.text("#handout").startswith("Stage 2")
 
