@@ -69,10 +69,11 @@ def timed_grade(submission: Submission) -> tuple[Result, float, float]:
 
 
 def plain_seconds(name: str) -> float:
-    result, seconds, _ = timed_grade(program(name))
-    if result.status != "pass":
+    """The middle one of three, since a process's first grade also loads the grader."""
+    grades = [timed_grade(program(name)) for _ in range(3)]
+    if (result := grades[0][0]).status != "pass":
         raise SystemExit(f"{name} should pass every check, but: {result.fix_next}")
-    return seconds
+    return median(seconds for _, seconds, _ in grades)
 
 
 def outcome_of(slip: dict[str, Any]) -> tuple[str, float, str]:

@@ -49,13 +49,15 @@ class Unpromising(Stopped):
 class Meter:
     """A Runner that hands everything on to another."""
 
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner, most_shapes: int) -> None:
         self.work = 0.0
         self.limit = 0.0
         self.horizon = inf  # the frame at which a game is ended, as if by the program
         self.stops_at_crash = False
         self.stops_if_repeating: Moment | None = None
         self._runner = runner
+        self._most_shapes = most_shapes  # at once: a frame gets dearer as they pile up
+        self._shapes: set[int] = set()
         self._frame = 0
         self._matched = -1  # how much of the failed game's trace this one has repeated
 
@@ -79,7 +81,7 @@ class Meter:
         if moment and self._matched == len(moment.game.trace.frames):
             raise Unpromising(UNCHANGED)
         self._matched = 0 if moment and moment.game.trace.seed == job["seed"] else -1
-        self._frame = 0
+        self._frame, self._shapes = 0, set()
         return self._watch(self._runner.start_game(job))
 
     def exchange(self, message: object, max_frames: int) -> Reply:
@@ -100,6 +102,10 @@ class Meter:
         for frame in reply.frames:
             self.work += frame.repeats + CHANGE * (len(frame.changes) + len(frame.moves[1:]))
             self._frame += frame.repeats
+            for key, drawing in frame.changes:
+                (self._shapes.add if drawing else self._shapes.discard)(key)
+        if len(self._shapes) > self._most_shapes:
+            raise Spent
         ending = reply.ending
         if ending and ending.kind not in NORMAL_ENDINGS:
             self.work += HANG * (ending.kind in ("stuck", "slow") and not ending.message)

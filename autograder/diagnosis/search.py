@@ -1,7 +1,7 @@
 """Looks for the one small edit that cures a failure, the likeliest first."""
 
 import ast
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from autograder.diagnosis.clues import Clues
 from autograder.diagnosis.edits import edits_for
 from autograder.diagnosis.edits.edit import ODD, PLAIN, Edit
 from autograder.diagnosis.meter import GRADE, Crashed, Spent, Unpromising
+from autograder.diagnosis.reading.source import Source
 from autograder.diagnosis.suspicion import suspicion_of
 from autograder.diagnosis.trials import Trials, are_alike
 from autograder.sandbox.trace import Problem
@@ -51,7 +52,23 @@ def ranked(clues: Clues) -> list[tuple[float, Edit]]:
             score = max(score, edit.weight / 10)  # such a line is worth a trial wherever it is
         is_warned = (source.file_of[edit.at], edit.at.lineno) in warned
         scored.append((score * (WARNED if is_warned else 1), edit))
-    return sorted(scored, key=lambda pair: -pair[0])
+    return sorted(_attempts_first(source, scored), key=lambda pair: -pair[0])
+
+
+def _attempts_first(
+    source: Source, scored: list[tuple[float, Edit]]
+) -> Iterator[tuple[float, Edit]]:
+    """Where a statement seems to be missing, a line that looks wrong may be the try at it."""
+    absent: dict[ast.AST, float] = defaultdict(float)  # the best such guess, by its block's heading
+    for score, edit in scored:
+        if edit.cause == "missing_statement" and edit.beside:
+            heading = source.parent[edit.beside]
+            absent[heading] = max(score, absent[heading])
+    for score, edit in scored:
+        if edit.weight > ODD and edit.cause != "missing_statement":
+            around = source.parent[source.statement_of(edit.at)], edit.beside
+            score = max(score, *(1.01 * absent[each] for each in around if each))
+        yield score, edit
 
 
 class Search:

@@ -15,6 +15,7 @@ from autograder.diagnosis.meter import AFTERMATH, GRADE, START, Meter
 Judge = Callable[[Check, Playtest], Verdict]
 
 DEAR = GRADE / 8  # for one scenario
+MORE_SHAPES = 600  # a cure may bring a whole wall
 WHILE = re.compile(r"^([ \t]*while\b)(?!.*:=)", re.MULTILINE)
 
 
@@ -26,7 +27,8 @@ class Trials:
         verdicts: Mapping[str, Verdict],
         judge: Judge,
     ) -> None:
-        self.meter = Meter(playtest.runner)
+        made = max((len(game.seen.tracks) for game in playtest.games), default=0)
+        self.meter = Meter(playtest.runner, 2 * made + MORE_SHAPES)
         self._original, self._verdicts, self._judge = playtest, verdicts, judge
         self._costs = {
             scenario: sum(START + game.seen.frame for game in games)

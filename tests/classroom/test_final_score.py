@@ -190,7 +190,7 @@ def test_a_time_or_its_zone_is_never_guessed():
 
 
 def test_a_report_names_the_file_as_the_student_named_it(grade, tmp_path):
-    grade(write_zip(tmp_path, {"ann_1_11_breakout-1.py": CRASHES}))
+    grade(write_zip(tmp_path, {"ann_1_11_breakout-1.py": CRASHES + "# no other test's\n"}))
     assert "Line 1 of breakout-1.py" in report(grade, "ann")
     assert "of breakout.py" not in report(grade, "ann")
 

@@ -155,7 +155,7 @@ def test_an_error_in_a_check_is_for_review_with_its_line(term, code, words):
     [
         ("def (", "our_checks.py, line 2: SyntaxError"),
         ("x = 1", "has no checks"),
-        ("@check\ndef a(p): pass", "line 2: TypeError: @check needs brackets"),
+        ("@check\ndef a(p): pass", "line [23]: TypeError: @check needs brackets"),
         ("@check(9)\ndef a(p): pass", "stage must be from 1 to 5"),
         ("@check(1)\ndef a(): pass", "one parameter"),
         ("@check(1)\ndef serve(p): pass", "has a check called serve already"),

@@ -52,6 +52,10 @@ EXPLANATIONS = {
         "The ball hit the flat side of a brick, and turned sideways instead of bouncing back.",
         "Which of vx and vy should a brick change?",
     ),
+    "halts": (
+        "The ball stopped or vanished when it met a brick, and the brick stayed.",
+        "Read what your code does once it has found a brick. Which shape does it remove?",
+    ),
     "distant": (
         "A brick vanished although the ball was not touching it.",
         "Are the points that you test really the corners of the ball?",
@@ -80,7 +84,7 @@ def brick_removed_and_bounce(playtest: Playtest) -> Verdict:
 
 
 def brick_fault(log: Log) -> Verdict | None:
-    faults = [*_faulty_hits(log), *_idle_bounces(log), *_crossings(log)]
+    faults = [*_faulty_hits(log), *_idle_bounces(log), *_crossings(log), *_halts(log)]
     counts = Counter(fault.kind for fault in faults)
     for kind, (message, hint) in EXPLANATIONS.items():
         found = [fault for fault in faults if fault.kind == kind]
@@ -183,6 +187,16 @@ def _idle_bounces(log: Log) -> Iterator[Fault]:
         is_frozen = log.bricks_linger and flight.frames[-1] < frame + patience
         if near and not (is_going or is_frozen):
             yield Fault("stays", game, flight, step, near[0].box)
+
+
+def _halts(log: Log) -> Iterator[Fault]:
+    """Flights that ended at a brick, in a program that never breaks one."""
+    for game, flight in () if log.hits else log.flights:
+        is_over = (
+            flight.ended or game.is_idle or game.seen.frame > flight.frames[-1] + FADING_FRAMES
+        )
+        if is_over and not game.crash and (near := bricks_at(game.seen, flight, flight.steps, 2)):
+            yield Fault("halts", game, flight, flight.steps, near[0].box)
 
 
 def _crossings(log: Log) -> Iterator[Fault]:

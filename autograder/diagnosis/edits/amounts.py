@@ -97,8 +97,9 @@ def _bounds(clues: Clues, call: ast.Call) -> Iterator[Edit]:
             yield Edit("off_by_one", 4, call, (source.swap(call, f"range({source.text(last)})"),))
         if isinstance(last, ast.BinOp) and number_in(last.right) == 1:
             yield Edit("off_by_one", 4, call, (source.swap(last, source.text(last.left)),))
-        for step in ("+ 1", "- 1"):
-            yield Edit("off_by_one", 0.2, call, (source.put_after(last, f" {step}"),))
+        starts_at_one = len(call.args) == 2 and number_in(call.args[0]) == 1
+        for step, weight in (("+ 1", 3 if starts_at_one else 0.2), ("- 1", 0.2)):
+            yield Edit("off_by_one", weight, call, (source.put_after(last, f" {step}"),))
     if name in CHANCES and len(call.args) == 2 and (number_in(call.args[0]) or 0) <= 0:
         either_way = f"({source.text(call.func)}(1, {source.text(call.args[1])}) * {COIN})"
         seen = "This can give a number very near to 0, or 0 itself."

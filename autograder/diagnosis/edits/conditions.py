@@ -7,6 +7,7 @@ from itertools import pairwise
 from autograder.diagnosis.clues import Clues
 from autograder.diagnosis.edits.edit import ODD, PLAIN, Edit
 from autograder.diagnosis.edits.operators import new_operator
+from autograder.diagnosis.reading.names import can_run_off_the_end
 from autograder.diagnosis.reading.source import ENDS, Function, name_of, number_in, target_of
 from autograder.diagnosis.reading.words import is_a_count, leaning_of
 
@@ -35,7 +36,7 @@ def edits(clues: Clues) -> Iterator[Edit]:
                 change = source.swap(node, f"({source.text(node.operand)})")
                 yield Edit("wrong_test", 0.8, node, (change,))
             elif isinstance(node, ast.Constant) and isinstance(node.value, bool):
-                yield Edit("wrong_value", 0.7, node, (source.swap(node, str(not node.value)),))
+                yield _other_truth(clues, node)
     for statement in tests:
         yield from _lost_not(clues, statement)
         yield from _too_lenient(clues, statement, borrowed)
@@ -45,6 +46,17 @@ def edits(clues: Clues) -> Iterator[Edit]:
     for function in source.every(Function):
         if clues.has_run(function) and not clues.names.calls[function.name]:
             yield from _unguarded_handler(clues, function)
+
+
+def _other_truth(clues: Clues, node: ast.Constant) -> Edit:
+    source = clues.source
+    changes, function = (source.swap(node, str(not node.value)),), source.function_of(node)
+    if function and isinstance(source.parent[node], ast.Return):
+        answers = [source.text(each) for each in clues.names.returns_in(function)]
+        if len(answers) > 1 and len(set(answers)) == 1:
+            seen = f"Every `return` in `{function.name}` gives {source.text(node)}."
+            return Edit("wrong_value", 2 * ODD, node, changes, seen)
+    return Edit("wrong_value", 0.7, node, changes)
 
 
 def _parts(test: ast.expr) -> list[ast.expr]:
@@ -143,6 +155,8 @@ def _too_lenient(
             extras[f"{spelt} > 0"] = extras[f"{spelt} < 0"] = 0.1
         elif kinds and not kinds & {"float", "bool", "str", "list"} and variable.is_attribute:
             for thing in things_found(statement.test):
+                if thing in clues.probed and clues.probed[thing].kinds == {"bool"}:
+                    continue
                 is_singled_out = any(f" {spelt}" in source.text(part) for part in borrowed)
                 weight = (ODD if is_always_true else 0.6) if is_singled_out else 0.2
                 weight = max(weight, 2 * ("GLabel" in kinds))
@@ -195,7 +209,7 @@ def _keyword(clues: Clues, statement: ast.If | ast.While) -> Iterator[Edit]:
     block = source.block_of(statement)
     before = block[block.index(statement) - 1] if block[0] is not statement else None
     seen = ""
-    if word == "if" and isinstance(before, ast.If):
+    if word == "if" and isinstance(before, ast.If) and can_run_off_the_end(before.body):
         shared = clues.names.variables_in(before) & clues.names.variables_in(statement)
         axes = [leaning_of(map(name_of, source.own_parts(each))) for each in (before, statement)]
         are_related = shared - clues.names.set_under(before) and axes[0] * axes[1] >= 0

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from autograder.diagnosis.clues import Clues
 from autograder.diagnosis.edits.edit import ODD, Edit
 from autograder.diagnosis.reading.names import Variable
-from autograder.diagnosis.reading.source import Change, Function, Loop, Source, name_of
+from autograder.diagnosis.reading.source import Change, Function, Loop, Source, name_of, number_in
 from autograder.diagnosis.reading.words import leaning_of
 
 PAUSES = ("pause", "sleep", "update", "wait_for_click")
@@ -63,6 +63,11 @@ def _calls(statement: ast.AST, names: tuple[str, ...]) -> bool:
     return any(isinstance(n, ast.Call) and name_of(n) in names for n in ast.walk(statement))
 
 
+def _has_pause(block: list[ast.stmt]) -> bool:
+    """One that is not under a test."""
+    return any(isinstance(each, ast.Expr) and _calls(each, PAUSES) for each in block)
+
+
 def _read_under(clues: Clues, statements: list[ast.stmt]) -> set[Variable]:
     nodes = (node for statement in statements for node in ast.walk(statement))
     return set(filter(None, map(clues.names.variable, nodes)))
@@ -98,15 +103,15 @@ def _belonging(clues: Clues, statement: ast.stmt, loop: Loop) -> float:
     source, names = clues.source, clues.names
     changed = names.set_under(loop)
     inner = {v for v in changed if all(loop in source.above(store) for store in names.stores[v])}
-    if inner & names.variables_in(statement) or (
-        _calls(statement, PAUSES) and not _calls(loop, PAUSES)
-    ):
+    is_its_pause = _has_pause([statement]) and not _has_pause(loop.body)
+    if is_its_pause or inner & names.variables_in(statement):
         return 2 * ODD
     stepped = names.stepped_by(statement)
     if stepped in _read_under(clues, [loop]) - changed:
         is_nested = any(isinstance(each, Loop) for each in source.headings_of(loop))
         return 2 * ODD if stepped in names.variables_in(loop) or not is_nested else 1
-    return 1
+    is_a_tally = stepped and number_in(getattr(statement, "value", statement)) == 1
+    return ODD / 2 if is_a_tally and _calls(loop, ("add",)) else 1
 
 
 def _dedent_its_end(clues: Clues, statement: ast.stmt) -> Iterator[Edit]:
@@ -129,10 +134,7 @@ def _dedent_its_end(clues: Clues, statement: ast.stmt) -> Iterator[Edit]:
                     weight *= _estrangement(clues, moved, heading, own)
             elif _calls(first, PAUSES):
                 laps = [h.body for h in source.headings_of(first) if isinstance(h, Loop)][:1]
-                has_another = any(
-                    isinstance(s, ast.Expr) and _calls(s, PAUSES) for lap in laps for s in lap
-                )
-                weight *= 0.2 if has_another else 2 * ODD
+                weight *= 0.2 if any(map(_has_pause, laps)) else 2 * ODD
             elif isinstance(first, ast.If):
                 axes = [leaning_of(map(name_of, source.own_parts(s))) for s in (heading, first)]
                 weight *= ODD if axes[0] * axes[1] < 0 or clues.is_one_sided(first) else 1.5

@@ -138,7 +138,10 @@ def _exits(clues: Clues, block: Block) -> Iterator[Guess]:
         for reference in clues.names.references_in(heading):
             yield Guess(f"return {source.text(reference)}", 1, seen)
     else:
-        yield Guess("return", 0.4, seen)
+        around = source.block_of(heading)
+        rest = [each for each in around[around.index(heading) + 1 :] if not hasattr(each, "body")]
+        is_undone = any(clues.names.set_under(heading) & clues.names.set_under(s) for s in rest)
+        yield Guess("return", ODD if is_undone else 0.4, seen)
 
 
 def _forgotten_calls(clues: Clues, block: Block) -> Iterator[Guess]:
@@ -215,6 +218,13 @@ def _borrowed(clues: Clues, block: Block) -> Iterator[Guess]:
             and isinstance(value, ast.Call)
             and names.called_by(value)
         )
-        weight = (0.4 if is_own_call else 0.05) * (1 if is_occasional(clues, block) else 0.2)
+        # Lines that were copied from one place to another may have left this one behind.
+        home = source.block_of(statement)
+        next_line = [source.text(each) for each in home[home.index(statement) + 1 :][:1]]
+        is_left_behind = home is not block.body and any(
+            source.text(s) in next_line for s in block.body
+        )
+        weight = 3 if is_left_behind else 0.4 if is_own_call else 0.05
+        weight *= 1 if is_occasional(clues, block) else 0.2
         seen = f"Something that should happen in {here(block)} does not."
         yield Guess(source.text(statement), weight, seen)

@@ -11,7 +11,7 @@ from autograder.diagnosis.edits.definitions import CALLED_FOR_US, is_forgotten
 from autograder.diagnosis.edits.edit import ODD, Edit
 from autograder.diagnosis.edits.scopes import renamed
 from autograder.diagnosis.reading.names import Reference, Variable
-from autograder.diagnosis.reading.source import name_of, target_of
+from autograder.diagnosis.reading.source import name_of, number_in, target_of
 from autograder.diagnosis.reading.words import (
     ACROSS,
     DOWN,
@@ -35,6 +35,7 @@ CONFUSED = (
     {"onmousemoved", "onmouseclicked"}, {"onmousemoved", "onmousedragged"},
 )  # fmt: skip
 NOT_COORDINATES = {"min", "max", "range", "uniform", "randint", "next_double", "next_int", "print"}
+FLOORS = {"low", "lower", "lowest", "lo", "minimum", "least", "left"}
 MAX_SIBLINGS = 12
 
 
@@ -278,7 +279,11 @@ def _other_call(clues: Clues, call: ast.Call) -> Iterator[Edit]:
     inner = [each for each in call.args if {name, name_of(each)} == {"min", "max"}]
     if inner and isinstance(inner[0], ast.Call):
         changes = source.swap(call.func, name_of(inner[0])), source.swap(inner[0].func, name)
-        yield Edit("swapped", 1.5, call, changes)
+        least = call if name == "min" else inner[0]
+        is_floor = any(
+            number_in(arg) == 0 or FLOORS & {*words_in(name_of(arg))} for arg in least.args
+        )
+        yield Edit("swapped", 2 * ODD if is_floor else 1, call, changes)
     if not isinstance(call.func, ast.Attribute):
         return
     shape = source.text(call.func.value)

@@ -1,15 +1,18 @@
 """Values that are worked out and thrown away, and functions that are named but not called."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 import acmgraphics
 from autograder.diagnosis.clues import Clues
 from autograder.diagnosis.edits.edit import ODD, PLAIN, Edit, last_line_of
 from autograder.diagnosis.edits.operators import new_operator
+from autograder.diagnosis.edits.scopes import renamed
 from autograder.diagnosis.reading.names import can_run_off_the_end
 from autograder.diagnosis.reading.source import Function, name_of
 
+MEANT = re.compile(r"Did you mean (\w+)(\(\.\.\.\))?\?")
 ONLY_ANSWER = {"abs", "min", "max", "round", "int", "float", "len", "str", "uniform", "choice"}
 LIBRARY_METHODS = {
     name
@@ -23,6 +26,8 @@ def edits(clues: Clues) -> Iterator[Edit]:
     for statement in clues.statements:
         if isinstance(statement, ast.Expr):
             yield from _thrown_away(clues, statement)
+        elif isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Attribute):
+            yield from _sets_nothing(clues, statement, statement.targets[0])
     for node in clues.source.nodes:
         if isinstance(node, (ast.Name, ast.Attribute)) and node in clues.source.editable:
             yield from _not_called(clues, node)
@@ -72,6 +77,22 @@ def _thrown_away(clues: Clues, statement: ast.Expr) -> Iterator[Edit]:
     for target, weight in targets.items():
         change = source.put_before(statement, f"{target} = ")
         yield Edit("result_not_kept", weight, statement, (change,), seen)
+
+
+def _sets_nothing(clues: Clues, statement: ast.Assign, target: ast.Attribute) -> Iterator[Edit]:
+    """Such as `brick.fill = True`, of which the library has said what was meant."""
+    source = clues.source
+    for warning in clues.symptom.warnings:
+        meant = MEANT.search(warning.message)
+        if not meant or clues.statement_at(warning.file, warning.line) is not statement:
+            continue
+        if meant[2]:
+            seen = f"`{target.attr}` is a method. This line replaces it, and does not call it."
+            call = f"{source.text(target)}({source.text(statement.value)})"
+            yield Edit("not_called", PLAIN, statement, (source.swap(statement, call),), seen)
+        else:
+            seen = f"A shape does nothing with an attribute named `{target.attr}`."
+            yield Edit("misspelt_name", PLAIN, target, (renamed(source, target, meant[1]),), seen)
 
 
 def _not_called(clues: Clues, node: ast.Name | ast.Attribute) -> Iterator[Edit]:

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 from autograder.diagnosis.clues import Clues
 from autograder.diagnosis.edits.edit import ODD, Edit
 from autograder.diagnosis.reading.source import Change, Source, name_of, number_in, target_of
-from autograder.diagnosis.reading.words import ACROSS, axis_of, is_a_count
+from autograder.diagnosis.reading.words import ACROSS, axis_of, is_a_count, words_in
 
 OPERATOR = re.compile(r"is\s+not|not\s+in|[-+*/%<>=!]+|\b(?:and|or|is|in)\b")
 INSTEAD: dict[type[ast.operator], dict[str, float]] = {
@@ -53,6 +53,8 @@ def _arithmetic(clues: Clues, node: ast.BinOp) -> Iterator[Edit]:
             weight = 2 * ODD
         if operator == "*" and all(is_a_count(name_of(side)) for side in (node.left, node.right)):
             weight = ODD
+        if operator == "+" and _is_far_from_near(source, node):
+            weight = ODD
         change = new_operator(source, node.left, node.right, operator)
         yield Edit("wrong_operator", weight, node, (change,))
     for kept, weight in ((node.left, 0.25), (node.right, 0.1)):
@@ -61,6 +63,13 @@ def _arithmetic(clues: Clues, node: ast.BinOp) -> Iterator[Edit]:
         left, right = source.text(node.left), source.text(node.right)
         changes = source.swap(node.left, f"({right})"), source.swap(node.right, f"({left})")
         yield Edit("swapped", 0.15, node, changes)
+
+
+def _is_far_from_near(source: Source, node: ast.BinOp) -> bool:
+    """Such as the bottom of a shape, worked out from its top."""
+    target = target_of(source.parent[node])
+    is_far = target is not None and {"right", "bottom"} & {*words_in(name_of(target))}
+    return bool(is_far and {"left", "top", "x", "y"} & {*words_in(name_of(node.left))})
 
 
 def _is_bracketed(source: Source, node: ast.expr) -> bool:

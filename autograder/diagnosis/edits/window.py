@@ -16,7 +16,9 @@ ASKED_OF_A_WINDOW = ("add", "get_element_at", "get_object_at", "pause", "find_ov
 
 
 def edits(clues: Clues) -> Iterator[Edit]:
-    return insertions(clues, _unfinished_shapes, _removals, _pauses)
+    yield from insertions(clues, _unfinished_shapes, _removals, _pauses)
+    for block in clues.blocks:
+        yield from _wrong_one_removed(clues, block)
 
 
 def _windows(clues: Clues, at: ast.stmt) -> list[str]:
@@ -123,11 +125,13 @@ def _removals(clues: Clues, block: Block) -> Iterator[Guess]:
         if not v.name.isupper() and (spelt := names.spelt_at(v, at))
     }
     shapes = [spelt for spelt in kinds if any(kind[0] == "G" for kind in kinds[spelt])]
+    replaced = {names.spelt_at(variable, at) for variable in _replaced_in(clues, block)}
     remove = "delete" if names.calls["create_rectangle"] else "remove"
     for thing in dict.fromkeys(things + shapes):
         calls = [call for call in names.calls[remove] if thing in map(source.text, call.args)]
         is_beside_a_removal = any(source.statement_of(call) in block.body for call in calls)
         weight = (1 if thing in things else 0.1) * (3 if is_beside_a_removal or not calls else 0.3)
+        weight *= 0.5 if _is_handed_to_a_helper(clues, block, thing) else 1
         # A branch for one shape in particular, such as the paddle, is seldom meant to remove it.
         if isinstance(block.heading, ast.If) and block.body is block.heading.body:
             weight *= (
@@ -139,11 +143,43 @@ def _removals(clues: Clues, block: Block) -> Iterator[Guess]:
         for window in _windows(clues, at):
             seen = f"Nothing in {here(block)} takes `{thing}` out of the window."
             yield Guess(f"{window}.{remove}({thing})", weight, seen)
+            if thing in replaced and isinstance(block.heading, ast.If):
+                yield Guess(f"{window}.{remove}({thing})", 3, seen, block.heading)
         for holder in (spelt for spelt in kinds if kinds[spelt] == {"list"} and thing in things):
             seen = f"`{thing}` stays in `{holder}`: a list does not know what has left the window."
             yield Guess(
                 f"{holder}.remove({thing})", weight * (3 if is_beside_a_removal else 1), seen
             )
+
+
+def _wrong_one_removed(clues: Clues, block: Block) -> Iterator[Edit]:
+    source = clues.source
+    calls = [call for call in clues.names.calls["remove"] if call.args]
+    removed = {source.text(call.args[0]) for call in calls}
+    for call in (each for each in calls if source.statement_of(each) in block.body):
+        for thing in (each for each in _things_in_hand(clues, block) if each not in removed):
+            seen = (
+                f"This takes `{source.text(call.args[0])}` out of the window, and `{thing}` stays."
+            )
+            yield Edit("wrong_name", 2 * ODD, call, (source.swap(call.args[0], thing),), seen)
+
+
+def _replaced_in(clues: Clues, block: Block) -> set[Variable]:
+    """What a block gives a new value, by itself or through a function that it calls."""
+    calls = (each.value for each in block.body if isinstance(each, ast.Expr))
+    helpers = (clues.names.called_by(call) for call in calls if isinstance(call, ast.Call))
+    return {
+        v for each in (*block.body, *filter(None, helpers)) for v in clues.names.set_under(each)
+    }
+
+
+def _is_handed_to_a_helper(clues: Clues, block: Block, thing: str) -> bool:
+    calls = (each.value for each in block.body if isinstance(each, ast.Expr))
+    return any(
+        clues.names.called_by(call) and thing in map(clues.source.text, call.args)
+        for call in calls
+        if isinstance(call, ast.Call)
+    )
 
 
 def _pauses(clues: Clues, block: Block) -> Iterator[Guess]:
