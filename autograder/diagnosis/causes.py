@@ -28,6 +28,7 @@ SHORT_TURN = 0.7 * GRADE
 LATER_TURN = 1.2 * GRADE  # in all, for each failure but the first
 LATER_FLOOR = 2  # the least score for those: they are often stages that are not yet written
 LONG_GAME = 4_000  # frames
+LONGEST_TRACE = 40_000  # frames: a traced one costs several plain ones
 TELLING = GRADE  # more, to trace the values at a line that has been found
 MOST_SEARCHES = 3
 AFTERMATH = 60  # frames after the moment: a line may take so long to show what it has done
@@ -104,7 +105,7 @@ class _Case:
         verdict, source = self._verdicts[check.id], self._source
         moment = self._moment_of(verdict)
         nodes = outline_of(source)
-        last = max(1, min(moment.frame + AFTERMATH, moment.game.seen.frame))
+        last = max(1, min(moment.frame + AFTERMATH, moment.game.seen.frame, LONGEST_TRACE))
         traced = trace(self._trials, source, moment, [[node] for node in nodes], last)
         origins = _marked_origins(moment)
         handled = {
@@ -145,10 +146,9 @@ class _Case:
         for name in dict.fromkeys((check.id, victims[0])):
             with suppress(Spent):
                 self._trials.meter.limit = LIMIT + TELLING
-                moment = self._moment_of(self._verdicts[name])
-                values[name] = values_for(
-                    self._trials, clues, statement, moment, results[name].replay
-                )
+                moment, replay = self._moment_of(self._verdicts[name]), results[name].replay
+                if moment.frame <= LONGEST_TRACE:
+                    values[name] = values_for(self._trials, clues, statement, moment, replay)
         seen = edit.seen
         if check.id in values and not edit.speaks_for_itself:
             frame = self._moment_of(self._verdicts[check.id]).frame

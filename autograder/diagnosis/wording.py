@@ -38,7 +38,7 @@ QUESTIONS = {
     "missing_statement": "List all that should happen here. Which of those has no line?",
     "missing_term": "Work this line out by hand, with a sketch. What has it not allowed for?",
     "missing_test": "Are there times when this should do nothing? How could it tell?",
-    "misspelt_name": "Is the name spelt here just as it is where it was made?",
+    "misspelt_name": "Is the name spelt here just as it is everywhere else?",
     "move_for_place": "Is that number a distance to go, or a place to be?",
     "narrow_test": "Is there a case in which this test is false, and should be true?",
     "never_called": "What is meant to call it, and under exactly what name?",

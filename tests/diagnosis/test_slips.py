@@ -35,6 +35,22 @@ SLIPS = {
     "a pause after its loop": ("    self.pause(DELAY)", "self.pause(DELAY)", "self.pause(DELAY)"),
     "a count that is not kept": ("turns_left -= 1", "turns_left - 1", "turns_left - 1"),
     "the wrong shape removed": ("remove(collider)", "remove(self.ball)", "self.remove(self.ball)"),
+    "a coin that cannot fall": ("rgen.next_boolean()", "rgen.next_int(0, 1) == 2", "if rgen"),
+    "a count that stops level": (
+        "self.bricks_left > 0:\n            self.ball",
+        "self.bricks_left >= 0:\n            self.ball",
+        "while self.ball.y",
+    ),
+    "an offset from the top": (
+        "HEIGHT - PADDLE_Y_OFFSET",
+        "PADDLE_Y_OFFSET",
+        "self.add(self.paddle",
+    ),
+    "a bare alternative": (
+        "collider is self.paddle",
+        "collider == self.paddle or 1",
+        "if collider ==",
+    ),
     "min and max changed over": ("max(0, min(x,", "min(0, max(x,", "self.paddle.x = min("),
     "a test the wrong way round": ("self.ball.y <= 0", "self.ball.y >= 0", "if self.ball.y >= 0"),
 }

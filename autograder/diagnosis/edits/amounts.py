@@ -10,6 +10,7 @@ from autograder.diagnosis.reading.names import Reference, Variable
 from autograder.diagnosis.reading.source import name_of, number_in, target_of
 from autograder.diagnosis.reading.words import (
     ACROSS,
+    DOWN,
     axis_of,
     leaning_of,
     mirrored,
@@ -100,7 +101,10 @@ def _bounds(clues: Clues, call: ast.Call) -> Iterator[Edit]:
         starts_at_one = len(call.args) == 2 and number_in(call.args[0]) == 1
         for step, weight in (("+ 1", 3 if starts_at_one else 0.2), ("- 1", 0.2)):
             yield Edit("off_by_one", weight, call, (source.put_after(last, f" {step}"),))
-    if name in CHANCES and len(call.args) == 2 and (number_in(call.args[0]) or 0) <= 0:
+    if name in (*CHANCES, "random") and isinstance(toss := source.parent[call], ast.Compare):
+        weight = 2 * ODD if clues.speaks_of("either") and clues.is_one_sided(toss) else 0.05
+        yield Edit("one_sided_chance", weight, call, (source.swap(toss, f"{COIN} > 0"),))
+    elif name in CHANCES and len(call.args) == 2 and (number_in(call.args[0]) or 0) <= 0:
         either_way = f"({source.text(call.func)}(1, {source.text(call.args[1])}) * {COIN})"
         seen = "This can give a number very near to 0, or 0 itself."
         yield Edit("range_includes_zero", ODD, call, (source.swap(call, either_way),), seen)
@@ -201,8 +205,10 @@ def _lost_term(clues: Clues, node: ast.expr) -> Iterator[Edit]:
     # What a test allows for, the line under it usually must too.
     if isinstance(heading := source.parent[statement], ast.If):
         terms |= dict.fromkeys(filter(terms.get, map(name_of, source.own_parts(heading))), 1.5)
-    # And what one test in a row of them allows for, so do the others.
+    # And what one test in a row of them allows for, so do the others, and so does its own branch.
     if isinstance(statement, ast.If):
+        under = {name_of(part) for part in source.own_parts(statement.body[0])} - {*own}
+        terms |= dict.fromkeys(sorted(under & names.constants.keys() - {"WIDTH", "HEIGHT"}), 2)
         terms |= dict.fromkeys(sorted(_terms_of_fellow_tests(clues, statement) - {*own}), 1)
     words = {word for part in source.own_parts(statement) for word in words_in(name_of(part))}
     is_far_side = isinstance(source.parent[node], ast.Compare) and words & {"width", "height"}
@@ -210,6 +216,10 @@ def _lost_term(clues: Clues, node: ast.expr) -> Iterator[Edit]:
         for operator, share in (("+", 2 if is_far_side else 1), ("-", 0.2 if is_far_side else 0.8)):
             change = source.swap(node, f"({text}) {operator} {term}")
             yield Edit("missing_term", weight * share, node, (change,))
+    is_an_offset = any("offset" in words_in(name) for name in own) and "HEIGHT" not in own
+    if axis == DOWN and is_an_offset and names.is_defined("HEIGHT", node):
+        weight = ODD if clues.speaks_of("bottom") else 0.2
+        yield Edit("missing_term", weight, node, (source.put_before(node, "HEIGHT - "),))
 
 
 def _terms_of_fellow_tests(clues: Clues, statement: ast.If) -> set[str]:

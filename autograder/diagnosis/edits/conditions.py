@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import pairwise
 
-from autograder.diagnosis.clues import Clues
+from autograder.diagnosis.clues import NUMBERS, Clues
 from autograder.diagnosis.edits.edit import ODD, PLAIN, Edit
 from autograder.diagnosis.edits.operators import new_operator
 from autograder.diagnosis.reading.names import can_run_off_the_end
@@ -82,6 +82,8 @@ def _comparison(clues: Clues, node: ast.Compare) -> Iterator[Edit]:
             options[FLIPPED[kind]] = 3 if is_eager or is_stillborn else 0.8
             options[NUDGED[kind]] = (2.5 if kind in (ast.LtE, ast.GtE) else 1) if is_count else 0.04
             options["=="] = 0.05
+            if is_count and not probed.trues and _ended_level(clues, left, right):
+                options[NUDGED[kind]] = 2 * ODD
         elif kind in NEGATED:
             options[NEGATED[kind]] = 1.5 if is_eager or is_stillborn else 0.7
         if kind in (ast.Eq, ast.NotEq) and clues.is_number(left):
@@ -101,8 +103,34 @@ def _was_stepped_over(clues: Clues, value: ast.expr, limit: ast.expr) -> bool:
     return probed is not None and number is not None and probed.low < number < probed.high
 
 
+def _ended_level(clues: Clues, count: ast.expr, limit: ast.expr) -> bool:
+    """Whether a count got as far as its limit, and no further."""
+    probed, number = clues.probed.get(count), clues.names.value_of(limit)
+    return probed is not None and probed.low < probed.high and number in (probed.low, probed.high)
+
+
+def _bare_alternatives(clues: Clues, node: ast.BoolOp) -> Iterator[Edit]:
+    """Such as `row == 2 or 3`, which English allows and Python reads otherwise."""
+    source, (first, *others) = clues.source, node.values
+    if not (isinstance(first, ast.Compare) and type(first.ops[0]) in NEGATED):
+        return
+    lead = source.between(first, source.span(first)[0], source.span(first.comparators[0])[0])
+    bare = [
+        each
+        for each in others
+        if isinstance(each, ast.Constant)
+        or ((variable := clues.names.variable(each)) and clues.kinds_of(variable) - {"bool"})
+    ]
+    if bare:
+        seen = f"`{source.text(bare[0])}` is a test by itself here. It is compared with nothing."
+        changes = tuple(source.put_before(each, lead) for each in bare)
+        weight = PLAIN if isinstance(bare[0], ast.Constant) else ODD
+        yield Edit("incomplete_test", weight, node, changes, seen)
+
+
 def _connective(clues: Clues, node: ast.BoolOp) -> Iterator[Edit]:
     source = clues.source
+    yield from _bare_alternatives(clues, node)
     other = "or" if isinstance(node.op, ast.And) else "and"
     changes = [new_operator(source, left, right, other) for left, right in pairwise(node.values)]
     weight = 3 if clues.is_one_sided(source.statement_of(node)) else 1
@@ -155,7 +183,7 @@ def _too_lenient(
             extras[f"{spelt} > 0"] = extras[f"{spelt} < 0"] = 0.1
         elif kinds and not kinds & {"float", "bool", "str", "list"} and variable.is_attribute:
             for thing in things_found(statement.test):
-                if thing in clues.probed and clues.probed[thing].kinds == {"bool"}:
+                if thing in clues.probed and clues.probed[thing].kinds <= {"bool", *NUMBERS}:
                     continue
                 is_singled_out = any(f" {spelt}" in source.text(part) for part in borrowed)
                 weight = (ODD if is_always_true else 0.6) if is_singled_out else 0.2

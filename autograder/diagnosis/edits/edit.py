@@ -3,7 +3,7 @@
 import ast
 from dataclasses import dataclass
 
-from autograder.diagnosis.reading.source import Block, Change, Function, Located, Source
+from autograder.diagnosis.reading.source import Block, Change, Function, Located, Loop, Source
 
 # An edit's weight says how likely it is to be the cure, if its line is at fault at all. An
 # everyday slip that leaves no sign, such as < for >, weighs about 1.
@@ -33,6 +33,8 @@ class Edit:
 def where_it_belongs(source: Source, block: Block, after: ast.stmt | None) -> ast.stmt:
     """The line to quote for a missing statement: its branch or loop, or the end of its method."""
     heading = block.heading
+    if isinstance(heading, Loop) and after and after is not block.body[-1]:
+        return after
     if not isinstance(heading, Function):
         is_else = block.body is not getattr(heading, "body", None)
         return (after or block.body[0]) if is_else else heading

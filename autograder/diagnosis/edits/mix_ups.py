@@ -91,7 +91,10 @@ def _other_name(clues: Clues, node: Reference) -> Iterator[Edit]:
         if isinstance(loop, ast.For) and name_of(loop.iter) == "range"
     }
     options = sorted(_siblings(clues, node).items(), key=lambda option: (-option[1], option[0]))
+    parent = source.parent[node]
+    sides = (parent.left, parent.right) if isinstance(parent, ast.BinOp) else ()
     for other, weight in options[:MAX_SIBLINGS]:
+        weight *= 0.02 if other in map(name_of, sides) else 1  # as in y + y
         old, new = (wanted * (axis_of(each) or counted.get(each, 0)) for each in (name, other))
         weight *= ODD if old < 0 < new else 0.1 if new < 0 and new < old else 1
         is_named = clues.speaks_of(*words_in(other)) and not clues.speaks_of(*words_in(name))

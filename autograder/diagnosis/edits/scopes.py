@@ -38,7 +38,13 @@ def _local_for_attribute(clues: Clues, local: Variable, function: Function) -> I
     spelt = names.spelt_at(attribute, names.stores[local][0])
     if not spelt and mentions and names.is_defined("self", function.body[0]):
         spelt = f"self.{local.name}"
-    if not spelt or local.name in names.parameters_of(function):
+    if not spelt:
+        return
+    if local.name in names.parameters_of(function):
+        for store in names.stores[local]:
+            if name_of(getattr(source.parent[store], "value", function)) == local.name:
+                seen = f"This gives `{local.name}` the value that it has already, and nothing else."
+                yield Edit("lost_self", 2 * PLAIN, store, (source.swap(store, spelt),), seen)
         return
     holder = "method" if names.is_method(function) else "function"
     seen = (
