@@ -5,6 +5,7 @@ import pytest
 from autograder import check
 from autograder.data.belongings import list_folder
 from autograder.data.submission import load_submission
+from autograder.grading.grader import choose_assignment, grade
 from tests.grader.grading import graded, textbook_with, unmet
 from tests.support import ROOT
 
@@ -59,7 +60,9 @@ def test_a_replay_shows_the_scenery_that_grading_left_out():
     ],
 )
 def test_a_rare_fault_is_made_to_happen(name, fails):
-    assert list(unmet(graded(load_submission(RARE / name)), "fail", "review")) == [fails]
+    program = load_submission(RARE / name)
+    result = grade(program, choose_assignment(program, None), diagnose=False)
+    assert list(unmet(result, "fail", "review")) == [fails]
 
 
 @pytest.mark.parametrize(
