@@ -35,7 +35,7 @@ def late_warnings(
     extensions, warnings = _extensions(policy, register)
     undecided = [student for student in students if student.key not in decided]
     warnings += _limits(undecided, policy, extensions)
-    is_known = (s.late or (policy.due and (s.handed_in or s.unread_time)) for s in students)
+    is_known = (s.late or _is_timed(s, policy) for s in students)
     if not (decided or any(is_known)):
         warnings.append(
             "The late policy changed nothing: the download marks nobody as late, and "
@@ -80,12 +80,17 @@ def _assess(student: Student, policy: LatePolicy, more: float | str | None) -> L
     return Lateness(None if student.late and more is None else 0)
 
 
+def _is_timed(student: Student, policy: LatePolicy) -> bool:
+    return bool(policy.due and (student.handed_in or student.unread_time))
+
+
 def _limits(
     students: list[Student], policy: LatePolicy, extended: dict[str, float | str]
 ) -> list[str]:
     """Say where the download tells less than the policy needs."""
     warnings = []
-    if marked := sum(_assess(s, policy, extended.get(s.key)).days is None for s in students):
+    only_marked = [s for s in students if s.late and not _is_timed(s, policy)]
+    if marked := sum(s.key not in extended for s in only_marked):
         cost = (
             f"The flat penalty of {policy.flat} is applied"
             if policy.flat
@@ -95,8 +100,7 @@ def _limits(
             f"For {marked:,} of the class there is only a LATE mark, and no time to count days "
             f"from. {cost}. To count days, give days_late in overrides.csv."
         )
-    untimed = [s for s in students if not (policy.due and (s.handed_in or s.unread_time))]
-    if excused := [s.label for s in untimed if s.late and s.key in extended]:
+    if excused := [s.label for s in only_marked if s.key in extended]:
         warnings.append(
             "With no time to go by, these are taken to have kept to their extensions: "
             f"{'; '.join(excused)}."

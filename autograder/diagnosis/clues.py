@@ -8,7 +8,7 @@ from autograder.data.assignment import Assignment
 from autograder.diagnosis.reading.memory import remembered
 from autograder.diagnosis.reading.names import Names, Variable
 from autograder.diagnosis.reading.source import Block, Function, Source, name_of, target_of
-from autograder.diagnosis.reading.words import axis_of, topics_of, words_in
+from autograder.diagnosis.reading.words import axis_of, leaning_of, topics_of, words_in
 from autograder.sandbox.trace import Probed, Problem
 
 NUMBERS = {"int", "float"}
@@ -88,6 +88,9 @@ class Clues:
         }
         return {"float" if kind == "int" else kind for kind in kinds}
 
+    def holds_a_shape(self, variable: Variable) -> bool:
+        return any(kind[0] == "G" for kind in self.kinds_of(variable))
+
     def is_number(self, node: ast.expr) -> bool:
         if node in self.probed:
             return self.probed[node].kinds <= NUMBERS
@@ -100,6 +103,10 @@ class Clues:
         return isinstance(node, (ast.BinOp, ast.Attribute, ast.UnaryOp)) or name_of(node) in (
             "abs", "min", "max", "len", "get_x", "get_y", "get_mouse_x"
         )  # fmt: skip
+
+    def leaning_at(self, statement: ast.stmt) -> int:
+        """Whether a statement's own names are mostly about across, or about down."""
+        return leaning_of(map(name_of, self.source.own_parts(statement)))
 
     @remembered
     def topics_at(self, statement: ast.stmt) -> set[str]:

@@ -223,12 +223,12 @@ def _lost_term(clues: Clues, node: ast.expr) -> Iterator[Edit]:
 
 
 def _terms_of_fellow_tests(clues: Clues, statement: ast.If) -> set[str]:
-    source, function = clues.source, clues.source.function_of(statement)
+    source = clues.source
     compared = clues.names.variables_in(statement) - {*map(Variable, clues.names.constants)}
     fellows = (
         each
-        for each in source.every(ast.If)
-        if source.function_of(each) is function and compared & clues.names.variables_in(each)
+        for each in source.every_beside(statement, ast.If)
+        if compared & clues.names.variables_in(each)
     )
     return {
         source.text(part)

@@ -21,8 +21,8 @@ MAX_BORROWED = 40  # conditions from elsewhere in the program
 def edits(clues: Clues) -> Iterator[Edit]:
     source = clues.source
     tests = [s for s in clues.statements if isinstance(s, (ast.If, ast.While))]
-    unreached = [s for s in source.statements if isinstance(s, (ast.If, ast.While))]
-    askers = dict.fromkeys([*tests, *unreached])
+    every_test = [s for s in source.statements if isinstance(s, (ast.If, ast.While))]
+    askers = dict.fromkeys([*tests, *every_test])  # those that ran come first
     borrowed = [part for each in askers for part in _parts(each.test)][:MAX_BORROWED]
     for statement in clues.statements:
         for node in source.own_parts(statement):
@@ -239,7 +239,7 @@ def _keyword(clues: Clues, statement: ast.If | ast.While) -> Iterator[Edit]:
     seen = ""
     if word == "if" and isinstance(before, ast.If) and can_run_off_the_end(before.body):
         shared = clues.names.variables_in(before) & clues.names.variables_in(statement)
-        axes = [leaning_of(map(name_of, source.own_parts(each))) for each in (before, statement)]
+        axes = [clues.leaning_at(each) for each in (before, statement)]
         are_related = shared - clues.names.set_under(before) and axes[0] * axes[1] >= 0
         has_else = bool(getattr(statement, "orelse", None))
         options["elif"] = (3 if has_else else 1.5) if are_related else 0.3

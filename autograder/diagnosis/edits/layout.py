@@ -7,7 +7,6 @@ from autograder.diagnosis.clues import Clues
 from autograder.diagnosis.edits.edit import ODD, Edit
 from autograder.diagnosis.reading.names import Variable
 from autograder.diagnosis.reading.source import Change, Function, Loop, Source, name_of, number_in
-from autograder.diagnosis.reading.words import leaning_of
 
 PAUSES = ("pause", "sleep", "update", "wait_for_click")
 MOST_MOVED = 6  # statements at once
@@ -136,7 +135,7 @@ def _dedent_its_end(clues: Clues, statement: ast.stmt) -> Iterator[Edit]:
                 laps = [h.body for h in source.headings_of(first) if isinstance(h, Loop)][:1]
                 weight *= 0.2 if any(map(_has_pause, laps)) else 2 * ODD
             elif isinstance(first, ast.If):
-                axes = [leaning_of(map(name_of, source.own_parts(s))) for s in (heading, first)]
+                axes = [clues.leaning_at(s) for s in (heading, first)]
                 weight *= ODD if axes[0] * axes[1] < 0 or clues.is_one_sided(first) else 1.5
             kind = "loop" if isinstance(heading, Loop) else "test"
             seen = f"It stands inside the {kind} on line {heading.lineno}."
@@ -150,7 +149,7 @@ def _estrangement(clues: Clues, moved: list[ast.stmt], loop: Loop, own: set[Vari
     if own & read:
         return 0.3
     outer = [each for each in source.headings_of(loop) if isinstance(each, ast.For)]
-    axes = [leaning_of(map(name_of, source.own_parts(each))) for each in (loop, moved[0])]
+    axes = [clues.leaning_at(each) for each in (loop, moved[0])]
     is_the_outers = any(clues.names.variables_in(each.target) & read for each in outer)
     return ODD if is_the_outers or axes[0] * axes[1] < 0 else 1
 

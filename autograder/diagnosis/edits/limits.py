@@ -49,7 +49,7 @@ def _unclamped(clues: Clues, block: Block, statement: ast.stmt) -> Iterator[Edit
     guards = [
         s
         for s in beside
-        if (isinstance(s, ast.If) and _looks_across(clues, s))
+        if (isinstance(s, ast.If) and clues.leaning_at(s) > 0)
         or name_of(getattr(s, "value", s) or s) in ("min", "max")
     ]
     for guard in _tests_that_skip(clues, statement):
@@ -62,7 +62,7 @@ def _unclamped(clues: Clues, block: Block, statement: ast.stmt) -> Iterator[Edit
         yield Edit("missing_limit", 0.1, function, (change,), seen, statement)
     else:
         is_plain = not any(name_of(part) in ("min", "max") for part in ast.walk(value))
-        is_plain &= not any(_looks_across(clues, each) for each in source.headings_of(statement))
+        is_plain &= not any(clues.leaning_at(each) > 0 for each in source.headings_of(statement))
         seen = "Nothing keeps this within the window."
         yield Edit("missing_limit", 0.8 if is_plain else 0.03, statement, (change,), seen)
 
@@ -73,12 +73,8 @@ def _tests_that_skip(clues: Clues, statement: ast.stmt) -> Iterator[ast.If]:
     for each in (source.parent[statement], *block[: block.index(statement)]):
         if isinstance(each, ast.If) and not each.orelse and not source.is_elif(each):
             is_skipped = each.body is block or isinstance(each.body[0], ast.Return)
-            if is_skipped and _looks_across(clues, each):
+            if is_skipped and clues.leaning_at(each) > 0:
                 yield each
-
-
-def _looks_across(clues: Clues, test: ast.stmt) -> bool:
-    return leaning_of(map(name_of, clues.source.own_parts(test))) > 0
 
 
 def _one_sided_chance(clues: Clues, block: Block, statement: ast.stmt) -> Iterator[Edit]:

@@ -15,8 +15,8 @@ from autograder.diagnosis.edits.guess import (
     untouched,
 )
 from autograder.diagnosis.reading.names import Variable
-from autograder.diagnosis.reading.source import ENDS, Block, Function, Loop, name_of, number_in
-from autograder.diagnosis.reading.words import DOWN, axis_of, leaning_of, topics_of, words_in
+from autograder.diagnosis.reading.source import ENDS, Block, Function, Loop, number_in
+from autograder.diagnosis.reading.words import DOWN, axis_of, topics_of, words_in
 
 TESTS = (ast.Compare, ast.While, ast.BoolOp, ast.If)
 MAX_BORROWED = 60  # statements from elsewhere in the program
@@ -28,7 +28,7 @@ def edits(clues: Clues) -> Iterator[Edit]:
 
 def _turns(clues: Clues, block: Block) -> Iterator[Guess]:
     source, names, heading = clues.source, clues.names, block.heading
-    axis = leaning_of(map(name_of, source.own_parts(heading)))
+    axis = clues.leaning_at(heading)
     callers = names.calls[heading.name] if isinstance(heading, Function) else []
     is_branch = any(
         isinstance(each, ast.If)

@@ -11,7 +11,7 @@ from autograder.diagnosis.edits.definitions import CALLED_FOR_US, is_forgotten
 from autograder.diagnosis.edits.edit import ODD, Edit
 from autograder.diagnosis.edits.scopes import renamed
 from autograder.diagnosis.reading.names import Reference, Variable
-from autograder.diagnosis.reading.source import name_of, number_in, target_of
+from autograder.diagnosis.reading.source import ENDS, name_of, number_in, target_of
 from autograder.diagnosis.reading.words import (
     ACROSS,
     DOWN,
@@ -42,7 +42,7 @@ MAX_SIBLINGS = 12
 def edits(clues: Clues) -> Iterator[Edit]:
     source = clues.source
     for statement in clues.statements:
-        if isinstance(statement, (ast.Break, ast.Continue, ast.Return)):
+        if isinstance(statement, ENDS):
             for word in _confused_with(source.text(statement)):
                 yield Edit("wrong_keyword", 0.7, statement, (source.swap(statement, word),))
         yield from _other_axis(clues, statement)
@@ -72,7 +72,7 @@ def _other_axis(clues: Clues, statement: ast.stmt) -> Iterator[Edit]:
     partner = statement.body[0] if isinstance(statement, ast.If) else heading
     around = 0
     if isinstance(statement, ast.If) or isinstance(heading, ast.If):
-        around = leaning_of(map(name_of, source.own_parts(source.statement_of(partner))))
+        around = clues.leaning_at(source.statement_of(partner))
     twin = mirrored(source.text(part))
     if (tree := parse(f"({twin})" if part is not statement else twin)) and clues.names.makes_sense(
         tree, statement
@@ -113,10 +113,9 @@ def _other_holders(clues: Clues, node: ast.Attribute) -> list[str]:
     source = clues.source
     holders = {
         source.text(each.value)
-        for each in source.every(ast.Attribute)
-        if source.function_of(each) is source.function_of(node) and each in source.editable
-        if (variable := clues.names.variable(each.value))
-        and any(kind[0] == "G" for kind in clues.kinds_of(variable))
+        for each in source.every_beside(node, ast.Attribute)
+        if each in source.editable
+        if (variable := clues.names.variable(each.value)) and clues.holds_a_shape(variable)
     }
     return sorted(holders - {source.text(node.value)})
 

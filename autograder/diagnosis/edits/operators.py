@@ -126,7 +126,7 @@ def _counts_away_from_its_limit(clues: Clues, step: ast.AugAssign) -> bool:
         return False
     uses = (clues.source.parent[load] for load in clues.names.loads[variable])
     limits = {number_in(use.comparators[0]) for use in uses if isinstance(use, ast.Compare)}
-    is_rising = isinstance(step.op, ast.Add) and probed.low > 1 and clues.probed[step].frames > 1
+    is_rising = isinstance(step.op, ast.Add) and probed.low > 1 and probed.frames > 1
     return probed.high < 0 or (is_rising and limits == {0})
 
 
@@ -161,13 +161,12 @@ def _assignment(clues: Clues, statement: ast.stmt) -> Iterator[Edit]:
 def _cases_told_apart(clues: Clues, statement: ast.stmt) -> Iterator[str]:
     """One line may turn the ball at whatever it finds, and only another single out the paddle."""
     source = clues.source
-    for compare in source.every(ast.Compare):
+    for compare in source.every_beside(statement, ast.Compare):
         one, other = compare.left, compare.comparators[0]
-        is_beside = source.function_of(compare) is source.function_of(statement)
         are_things = all(
             clues.names.variable(side) and not clues.is_number(side) for side in (one, other)
         )
-        if is_beside and are_things and source.statement_of(compare) not in source.above(statement):
+        if are_things and source.statement_of(compare) not in source.above(statement):
             yield f"{source.text(one)} is {source.text(other)}"
 
 

@@ -125,13 +125,16 @@ def _removals(clues: Clues, block: Block) -> Iterator[Guess]:
         if not v.name.isupper() and (spelt := names.spelt_at(v, at))
     }
     shapes = [spelt for spelt in kinds if any(kind[0] == "G" for kind in kinds[spelt])]
-    replaced = {names.spelt_at(variable, at) for variable in _replaced_in(clues, block)}
+    helpers = _helper_calls(clues, block)
+    handed_on = {source.text(argument) for call in helpers for argument in call.args}
+    setters = (*block.body, *helpers.values())
+    replaced = {names.spelt_at(v, at) for each in setters for v in names.set_under(each)}
     remove = "delete" if names.calls["create_rectangle"] else "remove"
     for thing in dict.fromkeys(things + shapes):
         calls = [call for call in names.calls[remove] if thing in map(source.text, call.args)]
         is_beside_a_removal = any(source.statement_of(call) in block.body for call in calls)
         weight = (1 if thing in things else 0.1) * (3 if is_beside_a_removal or not calls else 0.3)
-        weight *= 0.5 if _is_handed_to_a_helper(clues, block, thing) else 1
+        weight *= 0.5 if thing in handed_on else 1
         # A branch for one shape in particular, such as the paddle, is seldom meant to remove it.
         if isinstance(block.heading, ast.If) and block.body is block.heading.body:
             weight *= (
@@ -164,22 +167,11 @@ def _wrong_one_removed(clues: Clues, block: Block) -> Iterator[Edit]:
             yield Edit("wrong_name", 2 * ODD, call, (source.swap(call.args[0], thing),), seen)
 
 
-def _replaced_in(clues: Clues, block: Block) -> set[Variable]:
-    """What a block gives a new value, by itself or through a function that it calls."""
-    calls = (each.value for each in block.body if isinstance(each, ast.Expr))
-    helpers = (clues.names.called_by(call) for call in calls if isinstance(call, ast.Call))
-    return {
-        v for each in (*block.body, *filter(None, helpers)) for v in clues.names.set_under(each)
-    }
-
-
-def _is_handed_to_a_helper(clues: Clues, block: Block, thing: str) -> bool:
-    calls = (each.value for each in block.body if isinstance(each, ast.Expr))
-    return any(
-        clues.names.called_by(call) and thing in map(clues.source.text, call.args)
-        for call in calls
-        if isinstance(call, ast.Call)
-    )
+def _helper_calls(clues: Clues, block: Block) -> dict[ast.Call, Function]:
+    """The block's statements that call one of the student's functions, with the one called."""
+    values = (each.value for each in block.body if isinstance(each, ast.Expr))
+    calls = (value for value in values if isinstance(value, ast.Call))
+    return {call: helper for call in calls if (helper := clues.names.called_by(call))}
 
 
 def _pauses(clues: Clues, block: Block) -> Iterator[Guess]:

@@ -90,6 +90,11 @@ class Source:
     def every(self, kind: type[Node]) -> list[Node]:
         return list(self._by_kind.get(kind, ()))
 
+    def every_beside(self, node: ast.AST, kind: type[Node]) -> list[Node]:
+        """Those that are in the same function as a node."""
+        function = self.function_of(node)
+        return [each for each in self.every(kind) if self.function_of(each) is function]
+
     def above(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parent:
             node = self.parent[node]
