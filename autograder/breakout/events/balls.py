@@ -101,7 +101,7 @@ class Balls:
             self._vanished = journey.flight
 
     def find_again(self, track: Track) -> None:
-        """A ball that only blinked flies on."""
+        """A ball that only blinked, or was swapped for a new one, flies on."""
         flight, story = self._vanished, self._story
         if not (flight and flight.is_play and story.wall.standing) or track in self.journeys:
             return
@@ -118,6 +118,11 @@ class Balls:
                 count = max(1, min(gap, round(max(abs(dx), abs(dy)) / speed)))
                 ms = (story.time - flight.times[-1]) / count
                 flight.extend(dx / count, dy / count, count, story.frame, story.time, ms)
+                # A brick that went in this frame was noted before the ball was seen to get here.
+                flight.removals = [
+                    each._replace(step=flight.steps) if each.frame == story.frame else each
+                    for each in flight.removals
+                ]
 
     @property
     def _centre(self) -> tuple[float, float]:

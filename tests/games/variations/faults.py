@@ -287,3 +287,13 @@ class LaterServesAllGoRight(Plain):
         super().launch()
         if self.turns < NTURNS:
             self.vx = abs(self.vx)
+
+
+class EachNewBallPloughsOn(Plain):
+    fails = "brick_removed_and_bounce"
+
+    def hit_brick(self, brick):
+        self.remove(brick)
+        old, self.ball = self.ball, solid(self.make_ball(), brick.color)
+        self.remove(old)
+        self.add(self.ball, old.x, old.y)

@@ -289,3 +289,14 @@ class WallShimmers(Plain):
             red, green, blue = shade.get_red(), shade.get_green(), shade.get_blue()
             brick.color = Color(red, green, blue, 255 - self.frames % 40)
         super().show()
+
+
+class NewBallTakesEachBricksColour(Plain):
+    def launch(self):
+        self.vx, self.vy = random.uniform(1, 3) * random.choice((-1, 1)), 3
+
+    def hit_brick(self, brick):
+        super().hit_brick(brick)
+        old, self.ball = self.ball, solid(self.make_ball(), brick.color)
+        self.remove(old)
+        self.add(self.ball, old.x, old.y)
